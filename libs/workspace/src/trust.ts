@@ -1,8 +1,10 @@
 import { acceptedEntries, type Entry, trustOf } from '@issueops/records';
-import { type CachedIssue, type Post, writersIn } from '@issueops/store';
+import { type CachedIssue, type Post, type RepositoryFacts, writersIn } from '@issueops/store';
 import type { Workspace } from './workspace';
 
 const MAX_NAMES = 8;
+
+type Permissions = RepositoryFacts['permissions'];
 
 export type TrustCheck = (post: Pick<Post, 'author'>) => ReturnType<typeof trustOf>;
 
@@ -18,6 +20,10 @@ export function trustCheckOf({ cache, settings }: Pick<Workspace, 'cache' | 'set
   return ({ author }) => trustOf(author, policy);
 }
 
+/** The cached permission of a login. `constructor` is a valid login, so inherited keys must not count. */
+export const permissionOf = (permissions: Permissions, login: string): Permissions[string] | undefined =>
+  Object.hasOwn(permissions, login) ? permissions[login] : undefined;
+
 /** The authors who are not trusted only because GitHub has not said whether they can write. */
 export function unjudgedAmong(log: Pick<Workspace, 'cache' | 'settings'>, posts: Pick<Post, 'author'>[]): string[] {
   const { permissions } = log.cache.facts();
@@ -30,7 +36,7 @@ export function unjudgedAmong(log: Pick<Workspace, 'cache' | 'settings'>, posts:
   return [...new Set(logins)];
 }
 
-/** The authors whose records are left out for that reason, of those noted by a fetch and those of `posts`. */
+/** Like `unjudgedAmong`, but it also includes the authors that earlier fetches could not look up. */
 export function unjudgedRecorders(
   log: Pick<Workspace, 'cache' | 'settings'>,
   posts: Pick<Post, 'author'>[] = [],
@@ -41,8 +47,8 @@ export function unjudgedRecorders(
 }
 
 /**
- * Says that `what` these authors wrote is left out, why, and what to do. A stranger chooses their own login, so text
- * for a model or a comment has no `names`.
+ * A warning that what these authors wrote is ignored, with the cause and the fix. Turn `names` off for text that goes
+ * to a model or into a comment, since a stranger can put anything in their login.
  */
 export function unjudgedNotice(
   { cache }: Pick<Workspace, 'cache'>,

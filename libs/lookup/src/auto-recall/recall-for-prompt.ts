@@ -38,12 +38,12 @@ const NEAR_THE_BEST = 0.7;
 const TOO_MANY = 4;
 const LEAD = 'Recorded earlier, and may bear on this prompt:';
 
-const mayCome = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
+const canShow = ({ kind, issueClosed }: MemoryRecord): boolean => kind !== 'handoff' && !issueClosed;
 
 /** Someone who asks about past work wants a record, even one that has ended or only mentions the subject. */
 function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
   const hits = rank(index, topicOf(prompt), MAX_ANSWERS, Date.now()).filter(
-    ({ record, coverage }) => mayCome(record) && coverage >= MIN_COVERAGE,
+    ({ record, coverage }) => canShow(record) && coverage >= MIN_COVERAGE,
   );
   return hits
     .filter(
@@ -52,13 +52,13 @@ function answersTo(index: SearchIndex, prompt: string): MemoryRecord[] {
     .map(({ record }) => record);
 }
 
-/** A record is told again once its status has changed. */
+/** The key under which a record counts as shown. It includes the status, so that a change shows it again. */
 const mentionOf = ({ id, status }: MemoryRecord): string => (status === 'active' ? id : `${id}-${status}`);
 
 function recordsFor(index: SearchIndex, prompt: string, mentions: Mentions): MemoryRecord[] {
   const isNew = (record: MemoryRecord): boolean => !mentions.has(mentionOf(record));
   const isWanted = (record: MemoryRecord): boolean =>
-    mayCome(record) && record.status === 'active' && !isProposed(record) && isNew(record);
+    canShow(record) && record.status === 'active' && !isProposed(record) && isNew(record);
   return [
     ...(asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : []),
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now()),
@@ -112,7 +112,7 @@ export function recallForPrompt(workspace: Workspace, listener: Listener, prompt
   return format(workspace, listener, prompt, fixes ?? [], found ?? []);
 }
 
-/** The same with none of the code that updates an index, which is slow to load. Null if one is out of date. */
+/** `recallForPrompt` without the code that updates an index, which is slow to load. Null if one is out of date. */
 export function recallIfIndexed(workspace: Workspace, listener: Listener, prompt: string): string | null {
   const fixes = readIfCurrent(workspace, LOG_INDEX_NAME, (index) => fixesShownIn(index, prompt));
   const found = withAdrIndex(workspace, (adrs) =>

@@ -1,10 +1,10 @@
 import {
-  fingerprint,
   formatAnnouncement,
   formatBriefing,
   formatReminder,
   formatUpdates,
   hasBriefingContent,
+  recordFingerprint,
   seenRecordsOf,
 } from '@issueops/recall';
 import { allAdrs, asInFiles, knowledgeVersion, recordsByRef } from '@issueops/record-log';
@@ -16,7 +16,7 @@ import { viewIssue } from './view-issue';
 /** Of the issues that a session's prompts named, the latest are briefed again after a compaction. */
 const MAX_NAMED = 2;
 
-/** Text for the model, and the change to the session's state. An empty `revision` has the next prompt look again. */
+/** Text for the model, and the change to the session's state. An empty `revision` makes the next prompt check again. */
 export interface SessionContext {
   context: string | null;
   change: Partial<Session>;
@@ -62,7 +62,12 @@ export function sessionUpdates(workspace: Workspace, session: Session): SessionC
   const withDeparted = { ...view, neighbours: [...gone, ...view.neighbours] };
   const maxChars = workspace.settings['briefing.maxChars'];
   return {
-    context: formatUpdates(withDeparted, [...session.seen, ...recalled.map(fingerprint)], session.session_id, maxChars),
+    context: formatUpdates(
+      withDeparted,
+      [...session.seen, ...recalled.map(recordFingerprint)],
+      session.session_id,
+      maxChars,
+    ),
     change: { seen, revision },
   };
 }

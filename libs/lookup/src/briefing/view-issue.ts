@@ -1,4 +1,4 @@
-import { count, type IssueView } from '@issueops/recall';
+import type { IssueView } from '@issueops/recall';
 import {
   asInFiles,
   cachedIssues,
@@ -16,49 +16,26 @@ import {
   withOpenProposals,
 } from '@issueops/record-log';
 import { fold, headline, isProposed, isString, type MemoryRecord, oneLine } from '@issueops/records';
-import { type CachedIssue, LeftOffs, type Post } from '@issueops/store';
+import { LeftOffs, type Post } from '@issueops/store';
 import {
   branchFiles,
   commitTimes,
   type CurrentIssue,
   isDefaultBranch,
   otherIssuesOfBranch,
-  postsWithRecords,
   trustCheckOf,
-  unjudgedAmong,
   unjudgedNotice,
-  unjudgedRecorders,
   type Workspace,
 } from '@issueops/workspace';
 import { adrsInView, withoutArchive } from './archives';
+import { caveatOf, NO_INDEX, unjudgedFor } from './caveat';
 import { relevantRecords } from './relevant-records';
 
 const DEFAULT_HOME: ViewedHome = { key: 'repo', foundBy: 'the default branch', guess: false, byDefault: true };
 
-export const NO_INDEX =
-  'The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.';
 const NOTHING_WAITING = { draft: 0, local: 0, queued: 0 };
 
 type ViewedHome = CurrentIssue & { byDefault?: boolean };
-
-function age(time: string): string {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 60_000));
-  if (minutes < 120) return minutes ? count(minutes, 'minute') : 'under a minute';
-  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), 'hour') : count(Math.floor(minutes / 1440), 'day');
-}
-
-function caveatOf(
-  workspace: Pick<Workspace, 'repository'>,
-  current: CurrentIssue | null,
-  cached: CachedIssue | undefined,
-  fetchError: string | null,
-): string | null {
-  if (!workspace.repository) return null;
-  const missing = 'The issue could not be read yet, so its records are missing here; that does not mean it has none.';
-  if (fetchError === null) return typeof current?.key === 'number' && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
-}
 
 /** Whether someone has since recorded properly what this comment nearly did. */
 const isRecordedSince = ({ id, prose }: Post, records: MemoryRecord[]): boolean =>
@@ -85,12 +62,6 @@ export interface ViewOptions {
   named?: number[];
 }
 
-/** A refusal lasts, so a stranger's comment on some other issue must not put a caveat in every briefing for good. */
-function unjudgedFor(workspace: Workspace, issues: CachedIssue[]): string[] {
-  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
-  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, 'repo')]));
-}
-
 /** Collects all that a briefing may say about an issue, from the cache and the outbox. */
 export function viewIssue(
   workspace: Workspace,
@@ -111,12 +82,13 @@ export function viewIssue(
   const unfiled = isAsked ? [] : outbox.ofIssue(null).flatMap(({ entry }) => (entry.branch === branch ? entry : []));
   const isOfBranch = ({ id, issue }: MemoryRecord): boolean =>
     issue === null && unfiled.some((entry) => entry.id === id);
-  const isFar = (record: MemoryRecord): boolean => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
+  const isOfOtherIssue = (record: MemoryRecord): boolean =>
+    !near.some((issue) => issue === record.issue) && !isOfBranch(record);
   const indexed = readLogIndex(workspace, (index) => ({
     ...overviewIn(index),
     neighbours: [...near, ...(unfiled.length ? [null] : [])]
       .flatMap((issue) => neighboursIn(index, issue))
-      .filter(isFar),
+      .filter(isOfOtherIssue),
   }));
   const { shared = [], sharedTotal = 0, disputed = [], waiting = NOTHING_WAITING, neighbours = [] } = indexed ?? {};
   // A record on another issue may have superseded one of these, so the neighbours are folded with them.
@@ -139,7 +111,7 @@ export function viewIssue(
       (record) => record.issue === key || isOfBranch(record) || beside.some((each) => each === record.issue),
     ),
   );
-  // That its own issue is open goes without saying.
+  // The briefing already says that this issue is open.
   for (const record of own) delete record.inProgress;
   // A briefing shows the last records first, and the branch's own must come before those of a guessed issue.
   if (current?.guess) own.sort((a, b) => Number(b.issue === key) - Number(a.issue === key));
@@ -155,7 +127,7 @@ export function viewIssue(
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
-  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isOfOtherIssue) : [];
   const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...(parent ? [parent] : [])]), {
     names: false,
   });
@@ -183,9 +155,9 @@ export function viewIssue(
         title: titleOf(workspace, number),
         records: toBrief(issueRecords(workspace, number)),
       })),
-    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
+    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isOfOtherIssue)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    shared: sharedView(toBrief(shared.filter(isOfOtherIssue)), toBrief(relevant ?? []), sharedTotal - ownShared),
     adrs,
     comments: comments
       .filter((post) => post.prose && !post.nearMiss && judge(post) === 'trusted')

@@ -28,14 +28,15 @@ export interface ChangeReport {
 
 const MAX_ISSUES_REREAD = 20;
 
-/** Holds a change's added lines against the confirmed records in force. */
+/** Checks a change's added lines against the confirmed records in force. */
 export async function checkChange(
   workspace: Workspace,
   files: FileDiff[],
   { deep, offline, ...scope }: { deep: boolean; offline?: boolean; issues: IssueKey[]; appliesTo: AppliesTo },
 ): Promise<ChangeReport> {
   const judged = deep ? await judgeChange(workspace, files, scope) : null;
-  let [literal, claimed] = [findForbidden(workspace, files, scope.appliesTo), judged?.findings ?? []];
+  let literal = findForbidden(workspace, files, scope.appliesTo);
+  let claimed = judged?.findings ?? [];
   const cited = [...literal, ...claimed].map(({ record }) => record).filter(({ delivery }) => delivery === 'published');
   // No listing shows a deleted comment, so the issues of the records that would fail the check are read again.
   if (cited.length && !offline) {
@@ -65,7 +66,10 @@ export async function checkChange(
   };
 }
 
-/** Fetches what is new, so that a fresh clone does not pass for want of records. Returns what may still be missing. */
+/**
+ * Fetches what is new, so that a fresh clone does not pass just because it has no records. Returns what may still be
+ * missing.
+ */
 async function fetchRecords(workspace: Workspace, offline: boolean): Promise<string | null> {
   if (!workspace.repository) return null;
   const error = offline
@@ -93,7 +97,7 @@ export async function checkBranch(
     merging === null ? parseDiff(diff) : addedInBoth(parseDiff(diff), parseDiff(merging)),
     {
       deep,
-      offline: offline,
+      offline,
       issues: current && !current.guess && current.key !== 'repo' ? [current.key] : [],
       appliesTo: (record, path) => follower.appliesTo(record, path),
     },

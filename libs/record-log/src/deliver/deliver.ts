@@ -17,7 +17,7 @@ const BURST = 20;
 /** How many are posted before the send lock is let go. */
 const PER_TURN = 5;
 /** Longer than a process that waits for the lock sleeps between tries. */
-const HANDOVER_MS = 50;
+const LOCK_PAUSE_MS = 50;
 
 /** After a rate-limit error, the background sync waits until this time. */
 export function saveRetryTime(cache: Cache, error: unknown): void {
@@ -25,7 +25,11 @@ export function saveRetryTime(cache: Cache, error: unknown): void {
 }
 
 /** Saves the cause with each item, and returns it. An ending that can never be posted leaves the queue. */
-function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent[]): string[] {
+function noteFailure(
+  { outbox, cache }: Pick<Workspace, 'cache' | 'outbox'>,
+  error: unknown,
+  items: Unsent[],
+): string[] {
   const isPermanent = isNoSuchIssue(error) || failedFor(error, 'locked', 'comment-cap');
   const canRefile = isPermanent && items.some(({ entry }) => !isInPlace(entry));
   const problem = canRefile ? `${errorMessage(error)} ${REFILE_ADVICE}` : errorMessage(error);
@@ -38,7 +42,7 @@ function noteFailure({ outbox, cache }: Workspace, error: unknown, items: Unsent
     else keepLocal(outbox, item, problem);
   }
   saveRetryTime(cache, error);
-  // Nobody needs the ending of a record whose issue has gone.
+  // It is no problem that an ending cannot be posted on an issue that no longer exists.
   return isNoSuchIssue(error) && items.every(({ entry }) => isEnding(entry)) ? [] : [problem];
 }
 
@@ -53,7 +57,7 @@ function turnsOf(items: Unsent[]): Unsent[][] {
 
 /**
  * Posts each queued record exactly once, on all issues or `only` some. What fails stays queued, with the cause.
- * A write names its `own` entries, and then takes only a few others along, so that it does not wait for a long queue.
+ * If `own` entries are given, only those and a few others are sent, so that a command does not wait for a long queue.
  */
 export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], own?: Entry[]): Promise<Delivered> {
   const { outbox, repository, settings } = workspace;
@@ -76,7 +80,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
   const sendTo = async (key: IssueKey, ofIssue: Unsent[]): Promise<void> => {
     for (const turn of turnsOf(ofIssue)) {
       // The lock is free meanwhile, so other processes get their turn.
-      if (posts) await sleep(posts < BURST ? HANDOVER_MS : 1000 * Math.min(turn.length, PER_TURN));
+      if (posts) await sleep(posts < BURST ? LOCK_PAUSE_MS : 1000 * Math.min(turn.length, PER_TURN));
       posts += Math.min(turn.length, PER_TURN);
       await whileSending(workspace, () => deliverTo(workspace, key, stillQueued(turn), delivered));
     }
@@ -108,7 +112,7 @@ export async function deliver(workspace: Workspace, only?: (IssueKey | null)[], 
       const approved = all.filter(({ unapproved }) => !unapproved);
       holdRecords(workspace, approved, doubt);
       if (approved.length) delivered.problems.push(doubt);
-      // Without push access these become local records, as anywhere.
+      // These need push access, so sending them turns them into local records.
       await send(items.filter(({ unapproved }) => unapproved));
       return delivered;
     }

@@ -1,8 +1,9 @@
-// A record that stops counting is reported by name, and what it had ended stays ended.
+// When a posted record disappears or loses its author's trust, the user is told, and what it superseded stays
+// superseded.
 import { count } from '@issueops/recall';
 import { type Entry, fold, isConfirmed, isInForce, refOf, trustOf } from '@issueops/records';
 import type { CachedIssue, Post } from '@issueops/store';
-import { entriesOf, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
+import { entriesOf, permissionOf, trustCheckOf, trustedEntries, type Workspace } from '@issueops/workspace';
 import { queueEndings } from '../endings';
 import { issueRecords } from '../indexes/log-index';
 
@@ -11,7 +12,7 @@ const MAX_NAMES = 8;
 interface Loss {
   /** What happened, and what to do about it. */
   cause: string;
-  /** Someone took the records back, so no ending is written for what they had ended. */
+  /** Someone removed the records on purpose, so the ones that they superseded may become active again. */
   isDeliberate?: boolean;
 }
 
@@ -25,22 +26,22 @@ function listOf(refs: string[]): string {
   return refs.slice(0, MAX_NAMES).join(', ') + more;
 }
 
-function report({ state }: Workspace, refs: string[], cause: string): void {
+function report({ state }: Pick<Workspace, 'state'>, refs: string[], cause: string): void {
   if (refs.length) state.problems.add(`${listOf(refs)} no longer ${refs.length === 1 ? 'counts' : 'count'}: ${cause}`);
 }
 
 /** A permission is looked up once a day, and what was fetched since may have been written after its author left. */
-function isSurelyTrusted({ cache, settings }: Workspace): (post: Post) => boolean {
+function isSurelyTrusted({ cache, settings }: Pick<Workspace, 'cache' | 'settings'>): (post: Post) => boolean {
   const { viewer, permissions, departed } = cache.facts();
   return ({ author, seenAt }) => {
-    const permission = Object.hasOwn(permissions, author.login ?? '') ? permissions[author.login ?? ''] : undefined;
+    const permission = permissionOf(permissions, author.login ?? '');
     const writers = author.login && permission?.write && seenAt <= permission.checkedAt ? [author.login] : [];
     return trustOf(author, { viewer, departed, writers, authors: settings['trust.authors'] }) === 'trusted';
   };
 }
 
-/** Call it while the cache still has the entries. */
-export function lose(
+/** Warns that these entries no longer count, and queues their endings. Call it while the cache still has them. */
+export function reportLost(
   workspace: Workspace,
   { key, posts }: CachedIssue,
   entries: Entry[],
@@ -74,7 +75,11 @@ export function lossOf(post: Post | undefined, url: string | null): Loss {
   return { cause: `its comment was edited, and now ${post.nearMiss}. Correct that at ${url}` };
 }
 
-const entriesBy = (workspace: Workspace, login: string, isWanted: (post: Post) => boolean = () => true): Entry[] =>
+const entriesBy = (
+  workspace: Pick<Workspace, 'cache'>,
+  login: string,
+  isWanted: (post: Post) => boolean = () => true,
+): Entry[] =>
   workspace.cache.issueNumbers().flatMap((number) =>
     (workspace.cache.issue(number)?.posts ?? [])
       .filter((post) => post.author.login === login && isWanted(post))
@@ -82,7 +87,7 @@ const entriesBy = (workspace: Workspace, login: string, isWanted: (post: Post) =
       .filter(isConfirmed),
   );
 
-/** Keeps ended what someone has ended. Call it before the trust in them goes. */
+/** Queues endings for the records that this author superseded or retired. Call it while they are still trusted. */
 export function keepEndingsBy(workspace: Workspace, login: string): void {
   queueEndings(workspace, entriesBy(workspace, login, isSurelyTrusted(workspace)), { areLost: true });
 }

@@ -42,8 +42,8 @@ export const cleanTitle = (secrets: string[], title: string): string =>
   oneLine(redact(plainCharacters(title), secrets));
 
 /**
- * An entry was posted between its comment's creation and last update, so only within that span does its writer's clock
- * count. An imported record keeps its date, which is the date of the decision and no reading of a clock.
+ * Sets `postedAt` to the entry's own time, clamped between its comment's creation and last update. An imported record
+ * may be older than its comment, since its date is that of the decision.
  */
 function withPostedAt(entry: Entry, { createdAt, updatedAt }: RawPost): Entry {
   const written = Date.parse(entry.createdAt);
@@ -64,7 +64,14 @@ function postOf(secrets: string[], issue: IssueKey, raw: RawPost, seenAt: number
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
   const posted = entries.map((entry) => withPostedAt(entry, raw));
   return {
-    ...{ id, author, createdAt, seenAt, listed, nearMiss, readBy: READER_VERSION, fingerprint: fingerprintOf(raw) },
+    id,
+    author,
+    createdAt,
+    seenAt,
+    listed,
+    nearMiss,
+    readBy: READER_VERSION,
+    fingerprint: fingerprintOf(raw),
     entries: posted.filter((entry) => !isChecklistEntry(entry)),
     unconfirmed: posted.filter(isChecklistEntry),
     prose: clip(prose, MAX_PROSE_CHARS),

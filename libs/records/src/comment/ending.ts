@@ -1,24 +1,22 @@
 // The line above a record that says that it has ended. A hidden line above it holds the ids.
-import type { Amendment, EntryBase, IssueKey } from '../entry';
+import type { Amendment } from '../entry';
 import { derivedId } from '../identity';
 import { escapeText } from '../markdown/escape';
 import { type Line, textOf } from '../markdown/visible-text';
 import { oneLine } from '../text';
 import { nameOf, readNames, targetNamed } from './context-line';
-import { OPENINGS, parseMetadata, renderMetadata } from './metadata';
+import { OPENINGS, parseMetadata, type Place, renderMetadata } from './metadata';
 
 const LEAD = /^> \*\*(Superseded|Archived|Resolved):\*\* /;
 const REPLACED = ' was replaced by ';
 const RETIRED = ' is no longer in force.';
-
-type Place = Pick<EntryBase, 'commentId' | 'author' | 'createdAt' | 'url'> & { issue: IssueKey };
 
 export interface Ending {
   lines: [hidden: Line, visible: Line];
   entry: Amendment;
 }
 
-/** A record ends once, so every clone gives its ending the same id. */
+/** Derived from the record's id, so that every clone gives its ending the same id. */
 export const endingIdOf = (recordId: string): string => derivedId('ended', recordId);
 
 export function renderEnding(entry: Amendment): string {
@@ -42,9 +40,19 @@ function readEnding(hidden: Line, visible: Line, place: Place): Ending[] {
   if (!target || (word === 'Superseded' && !by)) return [];
   const entry: Amendment = {
     ...place,
-    ...{ id: endingIdOf(target.id), slug: 'ending', createdAt: stored.createdAt ?? place.createdAt },
-    ...{ scope: 'issue', category: 'general', tags: [], paths: [], links: [], delivery: 'published' },
-    ...{ kind: 'amendment', ending: true, target, reason: by ? '' : rest.replace(RETIRED, '') },
+    id: endingIdOf(target.id),
+    slug: 'ending',
+    createdAt: stored.createdAt ?? place.createdAt,
+    scope: 'issue',
+    category: 'general',
+    tags: [],
+    paths: [],
+    links: [],
+    delivery: 'published',
+    kind: 'amendment',
+    ending: true,
+    target,
+    reason: by ? '' : rest.replace(RETIRED, ''),
     ...(by ? { by } : { status: word === 'Resolved' ? 'resolved' : 'archived' }),
   };
   return [{ lines: [hidden, visible], entry }];

@@ -93,7 +93,12 @@ async function carryOut(workspace: Workspace, text: string): Promise<Report> {
   return { issue, records: outcomes.map(capturedRecord) };
 }
 
-function tellClaude({ state, secrets }: Workspace, sessionId: string, name: string, report: Report): void {
+function tellClaude(
+  { state, secrets }: Pick<Workspace, 'secrets' | 'state'>,
+  sessionId: string,
+  name: string,
+  report: Report,
+): void {
   const problems = state.problems.size ? [...state.problems] : undefined;
   state.problems.clear();
   // A message can quote a record, whose text must not pass for a tag in Claude's context.
@@ -101,8 +106,8 @@ function tellClaude({ state, secrets }: Workspace, sessionId: string, name: stri
   saveReport(state, sessionId, name, redact(json, secrets));
 }
 
-/** Only of what was masked or not recorded. The next sync speaks of records that stay queued. */
-function tellUser({ state, secrets }: Workspace, { error, records = [] }: Report): void {
+/** Reports only what was masked or not recorded. The next sync reports the records that stay queued. */
+function tellUser({ state, secrets }: Pick<Workspace, 'secrets' | 'state'>, { error, records = [] }: Report): void {
   const refusals = records.map((each) => 'outcome' in each && each.outcome === 'refused' && each.message);
   for (const problem of [error, ...refusals])
     if (problem) leaveNotice(state, redact(`A sandboxed command of an earlier session failed. ${problem}`, secrets));

@@ -47,7 +47,11 @@ async function mine(workspace: Workspace, session: Session, path: string): Promi
 
   const handoffs = writtenHandoffs(workspace, session, path);
   const run: Run = {
-    ...{ workspace, files: [path], roots: workTrees(workspace), problems: [], warnings: [] },
+    workspace,
+    files: [path],
+    roots: workTrees(workspace),
+    problems: [],
+    warnings: [],
     drafting: new Drafting(workspace, { byModel: true }),
     fileUnder: checkpointFiling(workspace, session),
     handoffs,
@@ -70,7 +74,7 @@ async function mine(workspace: Workspace, session: Session, path: string): Promi
   return { ...mined, problems: run.problems };
 }
 
-async function capture(workspace: Workspace, session: Session, path: string): Promise<void> {
+async function mineAndCountTry(workspace: Workspace, session: Session, path: string): Promise<void> {
   const { sessions, state } = workspace;
   const setTriesLeft = (tries: number): unknown =>
     session.checkpoint_tries && sessions.update(session.session_id, () => ({ checkpoint_tries: tries }));
@@ -81,7 +85,7 @@ async function capture(workspace: Workspace, session: Session, path: string): Pr
   for (const problem of problems) writeLog(state, 'checkpoint', problem);
   if (overBudget) return void setTriesLeft(session.checkpoint_tries);
   if (!problems[0]) return void setTriesLeft(0);
-  // A try at which the model could not be reached is not counted.
+  // A try does not count if the model could not be reached.
   if (unavailable) setTriesLeft(session.checkpoint_tries);
   // Notices are deduplicated by text, so the transcript's path and position are removed.
   const cause = problems[0].replace(/^.*?, the part from \S+(?: \d+)?: | Run again(?: later)?\.$/g, '');
@@ -101,7 +105,7 @@ export async function checkpoint(workspace: Workspace, sessionId: string): Promi
   if (!isOn && !outbox.ofIssue(null).some(({ entry }) => entry.branch === branch)) return;
   await automaticIssue(workspace, session, branch);
   const path = transcriptOf(session);
-  if (isOn && path) await capture(workspace, session, realPath(path));
+  if (isOn && path) await mineAndCountTry(workspace, session, realPath(path));
   // The branch may have gained its pull request while the model was reading.
   await moveBranchRecords(workspace, branch);
   await deliver(workspace);

@@ -19,7 +19,7 @@ const DIFF = `-c core.bigFileThreshold=8m diff --no-color --no-ext-diff --no-tex
 --ignore-space-at-eol --find-renames --unified=3 --src-prefix=a/ --dst-prefix=b/`.split(/\s+/);
 const TIMEOUT_MS = 60_000;
 
-/** The default branch, here and on the remotes. On that branch itself only the remotes' count. */
+/** The local and remote refs of the default branch. When it is checked out, only the remote ones are returned. */
 function defaultBranchRefs({ checkout, env, cache }: Workspace): string[] {
   const lines = (...args: string[]): string[] =>
     git(checkout.root, env, ['for-each-ref', ...args])?.match(/\S+/g) ?? [];
@@ -62,10 +62,8 @@ function withNewFiles({ checkout: { root }, env }: GitContext, read: (env: Env) 
   if (!files?.length) return files ? read(env) : null;
   const folder = mkdtempSync(join(tmpdir(), 'issueops-'));
   try {
-    const [index, copy] = [
-      resolve(root, env.GIT_INDEX_FILE ?? join(gitDirOf(root) ?? '', 'index')),
-      join(folder, 'index'),
-    ];
+    const index = resolve(root, env.GIT_INDEX_FILE ?? join(gitDirOf(root) ?? '', 'index'));
+    const copy = join(folder, 'index');
     // Git compares the index's own time with those of the files.
     if (existsSync(index)) cpSync(index, copy, { preserveTimestamps: true });
     const withCopy = { ...env, GIT_INDEX_FILE: copy, GIT_LITERAL_PATHSPECS: '1' };
