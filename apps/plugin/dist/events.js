@@ -34,7 +34,7 @@ __export(handle_event_exports, {
 });
 module.exports = __toCommonJS(handle_event_exports);
 
-// libs/records/src/confirmation.ts
+// libs/records/src/predicates.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
 var isConfirmed = ({ confirmed, delivery }) => confirmed !== false && delivery !== "draft";
 var SEEMS_REVERSED = "a later session seems to have reversed this";
@@ -53,104 +53,371 @@ function marksOf(record) {
   return status === "active" ? marks.flatMap((mark) => mark || []) : [];
 }
 
-// libs/records/src/redaction-values.ts
-var PLACEHOLDERS = [
-  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
-  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
-  /x{12}/i
-];
-var CODE = [
-  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
-];
-var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-var TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
-var runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
-var mixesDigits = (value, min) => runsOf(value).some((run) => run.length >= min && /\d/.test(run) && /[A-Za-z]/.test(run));
-function isLiteral(value) {
-  return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
+// libs/records/src/redaction/strength.ts
+var NONE = 0;
+var WORD = 1;
+var PHRASE = 2;
+var WEAK = 3;
+var STRONG = 4;
+var RANDOM = 5;
+var PLACEHOLDER = new RegExp(
+  [
+    /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)|\[redacted|\$\{/,
+    /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+    /^\$[A-Za-z_]+\/|^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+    /^__[A-Z_]+__$|^:[a-z_]+$|x{8}|X{8}|\*{4}|^\w{1,12}(?:[_-]\w{1,8})?[_-](?:x{3,}|\.\.\.|…)$/
+  ].map(({ source }) => source).join("|")
+);
+var FILL_IN = /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i;
+var LOCATION = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\)|^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$|^(?=[\w.@~/:#-]+$)(?:.*\/)?(?:[a-z._-]{3,}\/|(?<=\/)[a-z._-]{3,}[a-z\d._-]*$)|^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/;
+var NOTATION = /^(?:[\w/@-]*?[@v^~=<>-]*\d+(?:\.[\dx]+)+(?:[-+][\w.]+)?|\d{4}-\d\d-\d\d[\dTZ:.+-]*|\d+[+-]?(?:[a-zA-Z]{1,2}|[KMG]iB|min|sec|(?:bit|byte|char|day|hour)s?|passed|failed)|#[\da-fA-F]+|@[a-z][\w-]+|GHSA-[\w-]+|[a-z/-]+\/[a-z-]+#\d+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/;
+var TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|fido2|2fa|1password$/gi;
+var ID = /^(?:0x)?[\da-f]{7,}$|^[\dA-F]{40}$|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|^[a-z]{2,8}_(?:live_|test_)?[A-Za-z\d]{14,}$|[_-][\da-f]{8,}(?:-\w{5})?$|^(?:sha\d+[:-]|h1:|AAAA[BC]3Nza|\$(?:2[aby]|argon2\w*)\$)/;
+var isLiteral = (value) => value !== "" && !PLACEHOLDER.test(value) && !FILL_IN.test(value);
+var looksLikeId = (value) => /\d/.test(value) && ID.test(value);
+var VARIABLE = /^(?:[a-z][A-Za-z]*(?:Pass(?:word)?|Secret|Key)|[a-z][a-z_.]*[_.](?:pass(?:word)?|pwd?|token)|\w+Token)\d?$/;
+var isPlainlyPassword = (value) => /^(?=.*[A-Z])(?=.*[a-z]{2})(?=.*\d)[\w!@#$%&*-]{9,40}$/.test(value) && /\d{3}!|[a-z]\d[a-z].*[!#]|[a-z]!\w*[a-z]{2}|[a-z]@\d{3,4}$|[a-z][#&*][A-Z][a-z]+\d\d/.test(value) && strengthOf(value) >= STRONG;
+var looksLikeVariable = (value) => value.length < 40 && VARIABLE.test(value);
+var isPronounceable = (piece) => /^[A-Z]?[a-z]{2,}$|^[A-Z]{5,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}|q[^u]/i.test(piece);
+function isRandom(value, runs) {
+  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = pieces.join("");
+  if (length < 16 || pieces.length - runs.length < 3) return false;
+  const isRiddled = (run) => (run.match(/\d+/g)?.length ?? 0) >= (/[a-z][A-Z]/.test(run) ? 4 : /[a-z]/.test(run) ? 2 : 1);
+  if (runs.some((run) => run.length >= 16 && isRiddled(run))) return true;
+  return pieces.filter(isPronounceable).join("").length < length * (/\d/.test(value) ? 0.6 : 0.5);
 }
-function isCredential(value) {
-  if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
-}
-function isLongCredential(value) {
-  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
-}
-function isSecretByName(value, { name = "" }) {
-  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
-  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
-}
-function isSecretInProse(value, { name = "" }) {
-  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
-  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
-  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
-}
-function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote2, next } = groups;
-  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  if (quote2 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
-  const quoted = quote2 === '"' || quote2 === "'" || quote2?.startsWith("\\");
-  if (!quoted && CODE.some((code) => code.test(value))) return false;
-  const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
-  if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
-    if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    const isSet = sign === "=" || quoted === true && /^(?=.*\d)\S{20,}$/.test(value);
-    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
-  }
-  if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
-  if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
-  if (name.startsWith("--")) return !PROSE.test(value);
-  if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  const plain = value.replace(TECHNICAL_TERM, "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
+function strengthOf(value) {
+  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value) || LOCATION.test(value.slice(0, 300))) return NONE;
+  if (/^(?:[a-z]{4} ){3}[a-z]{4}$/.test(value) && value.split(" ").filter(isPronounceable).length < 4) return STRONG;
+  if (value.length < 6 || /\s/.test(value) || value.length < 60 && NOTATION.test(value)) return WORD;
+  const plain = value.slice(0, 300).replace(TECHNICAL_TERM, "term");
+  const runs = plain.match(/[A-Za-z\d]+/g) ?? [];
+  if (isRandom(plain, runs)) return RANDOM;
+  if (!/[A-Za-z]/.test(plain)) return /^\d+$/.test(plain) ? PHRASE : WORD;
+  const hasDigit = /\d/.test(plain);
+  const hasBothCases = /[a-z]/.test(plain) && /[A-Z]/.test(plain);
+  const hasSymbol = /[!@#$%^&*~]/.test(plain);
+  const isMixed = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
+  const isStrong = hasSymbol && (hasDigit || hasBothCases && /\w[!@#$%^*]+\w/.test(plain)) || isMixed && /[A-Za-z]\d{1,4}(?:[a-z]{2}|[a-z][A-Z])|\d[A-Za-z]+\d+[A-Za-z]|[A-Z][a-z]{3,}(?:19|20)\d\d|[a-z]{4}123/.test(
+    plain
+  ) || hasBothCases && /[A-Za-z][a-z](?:[_.-]?[A-Z]|[_.-][a-z])[a-z]{2,}[_.-]?\d\d|\d[_.-]?[A-Z][a-z]{2,}[_.-]?\d|^[A-Z][a-z]+[_.+-](?:[A-Z][a-z]+[_.+-]?\d|\d{4}$)/.test(
+    plain
+  );
+  if (isStrong && plain.length >= 8) return STRONG;
+  if (isMixed || isStrong || /\w[!@#$%^&*]\w/.test(plain)) return WEAK;
+  const isPhrase = /^(?=.{16})[a-z]{3,}(?:[-.][a-z]{3,}){2,}$|^[a-z]{18,}$|[a-z]{3}[_.-]?\d\d|\d[_.-][a-z]{3}|[a-z]{3}[_-][a-z]{3,}[_-]?\d/i;
+  return isPhrase.test(plain) && !/^[A-Za-z]*[a-z][A-Z][A-Za-z]*$/.test(plain) ? PHRASE : WORD;
 }
 
-// libs/records/src/redaction-patterns.ts
+// libs/records/src/redaction/names.ts
+var PASSWORD = {
+  kind: "password",
+  words: "pass(?:w(?:or)?d|phrase|code|wort)|(?:store|key|require)pass(?!w)|(?:bind|root)pw|pwd?|pin|psk|kennwort|mot de passe|mdp|contrase[\xF1n]a|senha|wachtwoord|has\u0142o|l\xF6senord(?:et)?|heslo|kata sandi|salasana|\u015Fifre|parola|m\u1EADt kh\u1EA9u|\u043F\u0430\u0440\u043E\u043B[\u044C\u044F]|\u30D1\u30B9\u30EF\u30FC\u30C9|\u6697\u8A3C\u756A\u53F7|\u5BC6[\u7801\u78BC]|\u53E3\u4EE4|\uBE44\uBC00\uBC88\uD638|\uBE44\uBC88|\uC554\uD638",
+  assigned: WORD,
+  stated: PHRASE,
+  near: STRONG
+};
+var TOKEN = {
+  kind: "token or key",
+  words: "(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|jwt|totp|(?:recovery|backup) code|jeton|secreto|\u0442\u043E\u043A\u0435\u043D|\u30C8\u30FC\u30AF\u30F3|\u30B7\u30FC\u30AF\u30EC\u30C3\u30C8|API\u30AD\u30FC|\u5BC6\u94A5|\u4EE4\u724C|\uD1A0\uD070",
+  assigned: WEAK,
+  stated: STRONG,
+  near: RANDOM
+};
+var LOGIN = {
+  kind: "password",
+  words: "pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate)?|sudo|chpasswd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|community|clave|\u043B\u043E\u0433\u0438\u043D|\u30ED\u30B0\u30A4\u30F3|\u8D26\u53F7|\uB85C\uADF8\uC778",
+  assigned: STRONG,
+  stated: STRONG,
+  near: STRONG
+};
+var KEY = {
+  kind: "token or key",
+  words: "key|pat|cookie|hmac|pepper|schl\xFCssel|cl[\xE9e]|chave|\u043A\u043B\u044E\u0447|\u30AD\u30FC|\uD0A4",
+  assigned: RANDOM,
+  stated: RANDOM,
+  near: RANDOM
+};
+var NAMES = [PASSWORD, TOKEN, LOGIN, KEY];
+var OTHER_THING = /(?:^|[^a-z])(?:ids?|uuid|sid|hash(?:ed)?|sha\d*|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce)$/;
+var NOT_SECRET = /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|primary|foreign|sort|object|row|storage|s3|host|rsa|gpg|pgp|(?:next)?page|next|continuation|cancellation|design|unexpected|hashed|by)[_ -]?$/i;
+var inLowerCase = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase();
+var anyName = () => NAMES.map(({ words }) => words).join("|");
+var pattern;
+function mentionsIn(text) {
+  pattern ??= new RegExp(NAMES.map(({ words }) => `(${words})`).join("|"), "gi");
+  return [...text.matchAll(pattern)].flatMap((match) => {
+    const { 0: word, index: start } = match;
+    const [before, after] = [text.slice(Math.max(0, start - 16), start), text.slice(start + word.length)];
+    const [rest = ""] = /^\w*(?:-[A-Za-z]\w*)*/.exec(/\w$/.test(word) ? after : "") ?? [];
+    const startsMidWord = /[a-z]$/.test(before) ? /^[a-z]/.test(word) : /[A-Z]$/.test(before) && /^[A-Z]{2}/.test(word);
+    const isInWord = word.length < 6 && !/^(?:pwd|key|token)$/i.test(word) && startsMidWord && !/\\[nrt]$/.test(before) || /^(?!s\b)[a-z]/.test(rest);
+    const isInPath = /^(?:\/\w|\.[a-z]{1,4}\b(?!\())/.test(after.slice(rest.length));
+    if (/^[Pp]in$/.test(word) || isInWord || isInPath || NOT_SECRET.test(before) || OTHER_THING.test(inLowerCase(rest)))
+      return [];
+    const isLast = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i.test(rest);
+    const name = /^pass$/i.test(word) && /\w[_-]$|[a-z]$/.test(before) ? PASSWORD : NAMES[match.indexOf(word, 1) - 1];
+    return name ? { name, start, end: start + word.length + rest.length, isLast } : [];
+  });
+}
+
+// libs/records/src/redaction/value.ts
 var { raw } = String;
+var BARE = raw`(?:[^\s"'\x60;&,\\<\u2e80-\ud7ff\uff00-\uffef]|<(?!/)|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+var valuePattern = () => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
+function withoutClosers(value) {
+  let [depth, end] = [0, value.length];
+  for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
+    depth += "([{<".includes(bracket) ? 1 : -1;
+    if (depth >= 0) continue;
+    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+      end = index;
+      break;
+    }
+    depth = 0;
+  }
+  while (end > 0 && ".,;:".includes(value.charAt(end - 1)) && !value.endsWith("...", end)) end--;
+  return value.slice(0, end);
+}
+
+// libs/records/src/redaction/assigned.ts
+var KEYWORD = /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional|todo|tbd|hidden|expired|empty|missing|unchanged)\W*$/i;
+var CODE = [
+  /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/
+];
+var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+function isConfiguration({ name, sign, value, isQuoted, before, after }) {
+  const isVariable = /^[A-Z\d_]+$/.test(name);
+  if (/^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
+  if (isQuoted) {
+    const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
+    return isVariable || !isLabel && (!value.includes(" ") || !sign.includes(":") || /^[a-z ]+ \d+$/.test(value));
+  }
+  if (value === name || value === "PASSWORD" || !isVariable && looksLikeVariable(value)) return false;
+  if (name.startsWith("--")) return !PROSE.test(value);
+  if (isVariable) return /=|:-/.test(sign) || /^(?:[\r\n}]| +#|$)/.test(after);
+  const isArgument = /[(,]\s*$/.test(before) && /^(?:,|\s*\))/.test(after) && /^[A-Za-z_]+$/.test(value);
+  if (sign === "=") return !isArgument;
+  const isOwnLine = /^[\r\n]/.test(after) || after === "" && /\n\s*[\w.]*$|Enter $/.test(before);
+  const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
+  return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
+}
+function kindOf(assignment) {
+  const { name, sign, value, isQuoted, before } = assignment;
+  const mention2 = mentionsIn(name).at(-1);
+  const isCode = !isQuoted && CODE.some((code) => code.test(value)) && !/^\w(?=.*\d).*[!@#%^]/.test(value.slice(0, 80));
+  if (!mention2 || isCode || KEYWORD.test(value) || !isQuoted && sign !== "=" && looksLikeVariable(value))
+    return void 0;
+  const secret = /^pass$/i.test(name) && (isQuoted || strengthOf(value) >= WEAK) ? PASSWORD : mention2.name;
+  const strength = strengthOf(value);
+  if (mention2.name.assigned === RANDOM && /=\w/.test(value)) return void 0;
+  if (!mention2.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : void 0;
+  if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || looksLikeId(value) && !/[?&]$/.test(before))) return;
+  if (strength >= Math.max(secret.assigned, WEAK)) return secret.kind;
+  const isMadeUp = /secret/i.test(name) && (isQuoted || /secret_?key|_secret/i.test(name));
+  if ((secret === PASSWORD || isMadeUp) && strength === PHRASE && /\d/.test(value)) return secret.kind;
+  const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (isMadeUp || !/^ ?[:=] $/.test(sign));
+  const takesWords = secret === PASSWORD || secret === TOKEN && (isSet || isMadeUp && strength === PHRASE);
+  return takesWords && strength >= WORD && isConfiguration(assignment) ? secret.kind : void 0;
+}
+function assignmentPattern() {
+  const { raw: raw3 } = String;
+  const signs = [
+    // `${NAME:-x}`, `env.NAME || 'x'` and `getenv("NAME", "x")`.
+    raw3`(?<=\$\{\w{1,64}):?[-=]`,
+    raw3`["']?[)\]]? (?:\|\||\?\?|\?:|or) (?=["'])`,
+    raw3`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
+    // `name = x`, `"name": x` and `setName("x")`.
+    raw3`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
+    raw3`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
+    // A name and a value given as a pair, in XML, YAML or JSON.
+    raw3`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
+    // `--name x` and `<name>x</name>`.
+    raw3`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
+    raw3`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`
+  ];
+  const name = raw3`(?:${anyName()})[\w-]{0,24}?(?![\w])(?<=(?<name>[\w-]{1,64}))`;
+  return new RegExp(`${name}(?<sign>${signs.join("|")})(?=${valuePattern()})`, "dgi");
+}
+var CLUE = /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
+var pattern2;
+function* findAssigned(text) {
+  if (!CLUE.test(text)) return;
+  pattern2 ??= assignmentPattern();
+  pattern2.lastIndex = 0;
+  for (let match = pattern2.exec(text); match; match = pattern2.exec(text)) {
+    const { groups = {}, indices } = match;
+    const { name = "", sign = "", quote: quote2 = "", secret = "", bare } = groups;
+    const [[nameStart = 0] = [], [start = 0] = []] = [indices?.groups?.name, indices?.groups?.secret];
+    if (quote2 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(secret)) continue;
+    const before = text.slice(Math.max(0, nameStart - 40), nameStart);
+    const value = bare ? withoutClosers(before.endsWith("${") ? secret.replace(/\}.*/, "") : secret) : secret;
+    const end = start + value.length;
+    const kind = kindOf({
+      name: before.endsWith("\\") ? name.slice(1) : name,
+      sign: sign === ">" ? "=" : sign,
+      value,
+      isQuoted: !bare && quote2 !== "`",
+      before,
+      after: text.slice(end, end + 8)
+    });
+    if (kind) yield { kind, start, end };
+    if (kind || bare && value.length > 200) pattern2.lastIndex = end;
+  }
+}
+
+// libs/records/src/redaction/distance.ts
+var MAX_WORDS_AFTER = 12;
+var MAX_WORDS_BEFORE = 5;
+var LINK = /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はが是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
+var HEAD = /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|i|we|you|here|from|back|changed|set|str|string|value|default|für|zum|des|de|del|do|da|du|di|pour|para|voor|ist|lautet|es|est)\b)|^\s*[^\w\s]|^\s*\d/i;
+var PREPOSITION = /(?:^|\s)(?:in|at|on|by|of|for|under|see)$/;
+var VALUE_LABEL = /^(?:value|default|fallback|confirm|str|string)$/i;
+var SENTENCE_END = /[.!?](?:\s+[A-Z]|\s*\n)|。/;
+var DECORATION = /[\s"'`*«“「\\([]+$/;
+var wordsIn = (text) => text.match(/[\w'.@/\u0400-\u04ff-]{2,}|[\u2e80-\ud7ff]{1,3}/g)?.length ?? 0;
+function isLabelledOtherwise(gap, label2, sign) {
+  if (!label2) return false;
+  const isSetting = sign === "=" || sign === ":" && /:(?!\/)|[=,\n{]/.test(gap.slice(0, -1));
+  const isAside = sign !== void 0 && /\s(?:for|of)\s/.test(gap) || gap.endsWith(").type");
+  return isSetting || OTHER_THING.test(inLowerCase(label2)) && !isAside;
+}
+function distanceBelow([first = "", ...rest]) {
+  if (rest.length > 3 || !rest.every((line2) => /^(?:\S+ +\||```\w*)?[\s>"'`*|]*$/.test(line2))) return void 0;
+  return /(?:[:：=>|]|\sis)\s*$|^\W*$/.test(first) ? "stated" : "near";
+}
+function distanceAfter({ isLast, name }, text) {
+  const between = text.replace(/<\/\w+>\s*<\w+>/, ":");
+  const gap = between.replace(DECORATION, "");
+  const [, label2 = "", sign] = /([\w-]{1,40})[\s"'`*]{0,3}([:=]|\sis|\swas)?$/.exec(gap) ?? [];
+  if (wordsIn(gap) > MAX_WORDS_AFTER || PREPOSITION.test(gap)) return void 0;
+  if (!VALUE_LABEL.test(label2)) {
+    if (isLabelledOtherwise(gap, label2, sign)) return void 0;
+    if (between.includes("\n")) return isLast ? distanceBelow(between.split("\n")) : void 0;
+  }
+  if (SENTENCE_END.test(gap)) return LINK.test(gap) ? "near" : void 0;
+  const isLinked = LINK.test(gap) || wordsIn(gap) === 0 && !/[,;.)]/.test(gap);
+  if (isLinked && isLast && HEAD.test(gap)) return "stated";
+  const isOffered = isLinked || /(?:[/,:]|\s(?:with|and|using)|\\\w+)$/.test(gap) || /["'`]$/.test(between);
+  return name === PASSWORD || name === TOKEN || isOffered ? "near" : void 0;
+}
+function distanceBefore({ isLast, name }, text, after) {
+  const gap = text.replace(/^["'`*]+/, "");
+  if (!isLast || gap.includes("\n") || SENTENCE_END.test(gap) || wordsIn(gap) > MAX_WORDS_BEFORE) return void 0;
+  const isHead = /^(?: *(?:$|[^\w ])|\s(?:for|of|on|to|and|but|if|when|now|instead|here|i|we)\b)/i.test(after);
+  if (isHead && /^\s(?:is|was|as|ist|es|est)\s(?:the|my|our|your|its|das|la|le)\s|^\W*が/.test(gap)) return "stated";
+  const isOffered = (isHead || name === TOKEN) && /^(?:,|\s(?:into|for|as|\|)\s)/.test(gap);
+  return name === PASSWORD || isOffered ? "near" : void 0;
+}
+
+// libs/records/src/redaction/nearby.ts
+var CHARS_BEFORE = 200;
+var CHARS_AFTER = 80;
+var CANDIDATE = /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?<=: |is )(?:(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])|(?=\S{0,40}[!@#$%^*])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!](?=[.,]?(?:\s|$)))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
+var ACCOUNT = /(?:\b(?:admin|root)|@[\w.-]+\.[a-z]+) \/ $/;
+var STATE = /^(?:too|not|in|un|req|opt|emp|miss|null|none)|ed$/i;
+function isIdTied({ value, strength, before }, name, distance) {
+  if (distance === "near") return name === TOKEN && /^[\da-f]{32}$/.test(value);
+  const isPlainlyNamed = name === PASSWORD || /api|secret/i.test(before.slice(-40));
+  if (/^[\da-f]{40}$/.test(value)) return isPlainlyNamed || name === TOKEN;
+  if (/^[\da-f-]{36}$/.test(value)) return isPlainlyNamed;
+  return strength === RANDOM && !/-[\da-f]{8,}$/.test(value);
+}
+function isSetOff({ value, strength, isQuoted }, name, gap) {
+  if (name === PASSWORD)
+    return isQuoted && /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) .$|^. is the $/.test(gap) && !STATE.test(value);
+  if (name === TOKEN) return isQuoted && strength === STRONG && /^[.(].*, ["']$/.test(gap);
+  return name.kind === PASSWORD.kind && strength > PHRASE && /\w(?: \/ |:)$/.test(gap);
+}
+function isSecret(candidate, name, distance, gap) {
+  if (!distance || looksLikeId(candidate.value) && !isIdTied(candidate, name, distance)) return false;
+  return candidate.strength >= name[distance] || isSetOff(candidate, name, gap);
+}
+function isSomethingElse({ value, strength, isQuoted, after }) {
+  if (!isQuoted && looksLikeVariable(value) || /^(?:[([]|:\/\/)/.test(after) || value.startsWith("//")) return true;
+  if (/^\d+$/.test(value)) return /^ [a-z]+s\b/.test(after);
+  if (value.endsWith("=") && value.length < 22) return /^[^\s,.;)"'`<]/.test(after);
+  return strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).some(({ name }) => name === PASSWORD || name === TOKEN);
+}
+function nameOf(candidate) {
+  const { strength, isQuoted, before, after } = candidate;
+  if (strength < (isQuoted ? WORD : PHRASE) || isSomethingElse(candidate)) return void 0;
+  const earlier = mentionsIn(before).findLast((mention2) => {
+    const gap = before.slice(mention2.end);
+    return isSecret(candidate, mention2.name, distanceAfter(mention2, gap), gap);
+  });
+  if (earlier || OTHER_THING.test(inLowerCase(before.slice(-30).replace(/\W+$/, "")))) return earlier?.name;
+  return mentionsIn(after).find((mention2) => {
+    const gap = after.slice(0, mention2.start);
+    return isSecret(candidate, mention2.name, distanceBefore(mention2, gap, after.slice(mention2.end)), gap);
+  })?.name;
+}
+var clue;
+function kindOf2(value, before, after) {
+  const isInPair = before.endsWith(" / ") && ACCOUNT.test(before) && /\d/.test(value) && strengthOf(value) >= PHRASE;
+  if (isInPair || isPlainlyPassword(value)) return PASSWORD.kind;
+  clue ??= new RegExp(anyName(), "i");
+  if (!clue.test(before) && !clue.test(after)) return void 0;
+  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
+  return nameOf({ value, strength: strengthOf(value), isQuoted, before, after })?.kind;
+}
+function* findNearNames(text) {
+  for (const { 0: match, index, groups: { run } = {} } of text.matchAll(CANDIDATE)) {
+    if (run && run.length < 18 && !/\d|.[!@#$%^&*].|[-.].+[-.]./.test(run)) continue;
+    const word = (run ?? match).replace(/^(?:\*\*|[.-]+)/, "");
+    const start = index + match.length - word.length;
+    const value = withoutClosers(word.replace(/\*\*\.?$|\?$/, ""));
+    const end = start + value.length;
+    const kind = kindOf2(
+      value,
+      text.slice(Math.max(0, start - CHARS_BEFORE), start),
+      text.slice(end, end + CHARS_AFTER)
+    );
+    if (kind) yield { kind, start, end };
+  }
+}
+
+// libs/records/src/redaction/shapes.ts
+var { raw: raw2 } = String;
 var TOKENS = [
-  ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
-  ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-  ["GitHub token", "github_pat_", raw`\w{22,}`],
-  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-  ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
-  ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["GitHub token", "gh[pousr]_", raw2`[A-Za-z0-9]{20}\w*`],
+  ["GitHub token", "ghs_", raw2`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+  ["GitHub token", "github_pat_", raw2`\w{22,}`],
+  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw2`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+  ["Anthropic key", "sk-ant-", raw2`[a-z]{2,12}\d\d-[\w-]{16,}`],
+  ["OpenAI key", "sk-", raw2`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
   ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
   ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
   ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
-  ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+  ["Slack token", "(?:xox[abeprs]|xapp)-", raw2`\d[A-Za-z0-9-]{9,}`],
   ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-  ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
-  ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
+  ["PyPI token", "pypi-AgE", raw2`[\w-]{40,}`],
+  ["Docker token", "dckr_[po]at_", raw2`[\w-]{20,}`],
   ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
   ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
   ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
-  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw2`[\w-]{28,}`],
   ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
   ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
-  ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
-  ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
-  ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+  ["Supabase key", "(?:sbp|sb_secret)_", raw2`[A-Za-z0-9][\w-]{29,}`],
+  ["Vault token", raw2`hv[sb]\.`, raw2`[\w-]{24,}`],
+  ["Atlassian token", "ATATT3", raw2`[\w=-]{40,}`],
   ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
   ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
-  ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
-  ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["Sentry token", "sntry[su]_", raw2`[\w+/=]{40,}`],
+  ["SendGrid key", raw2`SG\.`, raw2`[\w-]{22}\.[\w-]{43,}`],
   ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
-  ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+  ["Discord token", raw2`[MNO][DTjz][\w-]{22,24}\.`, raw2`[\w-]{6}\.[\w-]{27,}`],
+  ["Telegram token", raw2`\d{8,10}:AA`, raw2`[\w-]{30,}`],
+  ["JSON web token", "eyJ", raw2`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
 ];
-var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
-var SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
-var LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
-var GAP = raw`(?:[\s>]|\\[nr])`;
+var START = raw2`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+var GAP = raw2`(?:[\s>]|\\[nr])`;
+var isCredential = (value) => strengthOf(value) >= WEAK;
+var isLongCredential = (value) => strengthOf(value) === RANDOM;
 var inContext = (kind, source, accepts, flags = "i") => ({
   kind,
   pattern: new RegExp(source, `dg${flags}`),
@@ -159,117 +426,148 @@ var inContext = (kind, source, accepts, flags = "i") => ({
 var tokens = () => TOKENS.map(
   ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
 );
+var prefixedKeys = () => [
+  inContext(
+    "token or key",
+    raw2`(?<![\w/.\\-])(?<secret>(?:[a-z]{2,10}_)?(?:sk|key|pat|api|secret|token)[_-](?:[a-z]{2,8}[_-])?[A-Za-z\d]{24}[\w-]{0,256})`,
+    isLongCredential,
+    ""
+  )
+];
 var privateKeys = () => [
   // The END line is optional, because clipped output loses it.
   inContext(
     "private key",
-    raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+    raw2`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw2`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw2`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw2`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw2`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
     void 0,
     ""
   )
 ];
 var inUrls = () => [
-  inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-  inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
-  inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+  inContext("Slack webhook", raw2`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+  inContext("Discord webhook", raw2`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+  inContext("Telegram token", raw2`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
   // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
   inContext(
     "password in a URL",
-    raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+    raw2`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
     isLiteral
   ),
-  inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-  inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
-  inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
-  inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+  inContext("password in a URL", raw2`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+  inContext("password in a URL", raw2`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext(
+    "password in a URL",
+    raw2`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>(?<bare>[^\s:"'\x60]{1,128}))`,
+    isLiteral
+  ),
+  inContext("token in a URL", raw2`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+  inContext("signed URL", raw2`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
 ];
 var inHeaders = () => [
   inContext(
     "authorization header",
-    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    raw2`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
     (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
   ),
-  inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+  inContext("bearer token", raw2`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
   inContext(
     "session cookie",
-    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    raw2`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
     isLongCredential
   )
 ];
 var inCommands = () => [
   inContext(
     "password in a command",
-    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    raw2`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>(?<bare>[^\s"'\x60]{1,256}))`,
     isLiteral,
     ""
   ),
   inContext(
     "password in a command",
-    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    raw2`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${valuePattern()}`,
     isLiteral,
     ""
   ),
   inContext(
     "password in a command",
-    raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+    raw2`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
     isLiteral
   )
 ];
-var afterFlags = () => [
+var afterShortFlags = () => [
   inContext(
-    "secret in a command",
-    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-    isAssignedSecret
-  )
-];
-var inSettings = () => [
-  inContext(
-    "password or key in a setting",
-    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
-    isAssignedSecret
-  ),
-  inContext(
-    "password or key in a setting",
-    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
-    isSecretByName
-  ),
-  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral)
-];
-var inProse = () => [
-  inContext(
-    "password or key in text",
-    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
-    isSecretInProse
+    "password in a command",
+    raw2` (?<!mkdir )(?<user>-[uU] \S{1,64} )?-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
+    (secret, { user }) => !/[/:=]/.test(secret) && (user ? strengthOf(secret) >= WEAK : strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/^[A-Z][a-z]+\d+$/.test(secret)),
+    ""
   )
 ];
 function secretFamilies() {
-  const family = (patterns2, clue) => ({ patterns: patterns2, clue: new RegExp(clue, "i") });
+  const family = (patterns2, clue2) => ({ patterns: patterns2, clue: new RegExp(clue2, "i") });
   return [
     family(tokens(), TOKENS.map(([, prefix]) => prefix).join("|")),
+    family(prefixedKeys(), raw2`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
     family(privateKeys(), "-----BEGIN"),
     family(
       inUrls(),
-      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
+      raw2`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
     ),
     family(inHeaders(), `authorization|bearer|cookie"?'?: `),
     family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
-    family(afterFlags(), "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)"),
-    family(
-      inSettings(),
-      raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`
-    ),
-    family(inProse(), "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070")
+    family(afterShortFlags(), " -[apw]")
   ];
 }
+var families;
+function* findByShape(text) {
+  families ??= secretFamilies();
+  for (const { kind, pattern: pattern3, accepts } of families.flatMap(({ clue: clue2, patterns: patterns2 }) => clue2.test(text) ? patterns2 : []))
+    for (const { groups = {}, indices } of text.matchAll(pattern3)) {
+      const [start = 0] = indices?.groups?.secret ?? [];
+      const { secret = "", bare } = groups;
+      const value = bare ? withoutClosers(secret) : secret;
+      if (accepts?.(value, groups) ?? true) yield { kind, start, end: start + value.length };
+    }
+}
 
-// libs/records/src/redaction.ts
+// libs/records/src/redaction/tables.ts
+var CLUE2 = /(?:pass\w{0,6}|pwd?|secret|token|key)\*{0,2} ?(?:[|,;\t\r\n]| {2})/i;
+var CELLS = [/[^|]+/g, /[^\t]+/g, /[^,;]+/g, /\S+(?: \S+)*/g];
+var HEADING = /^[\p{L}\s_*"()/-]{1,40}$/u;
+var ONE_VALUE = /^([\s"'`]*)([^\s"'`]+)[\s"'`]*$/;
+function tableUnder(line2) {
+  if (line2.length > 400) return void 0;
+  for (const cell of CELLS) {
+    const headings = line2.match(cell) ?? [];
+    if (headings.length < 2) continue;
+    if (!headings.every((heading) => HEADING.test(heading))) return void 0;
+    const columns = headings.map((heading) => mentionsIn(heading).findLast(({ isLast }) => isLast)?.name);
+    return columns.some(Boolean) ? { cell, columns } : void 0;
+  }
+  return void 0;
+}
+function* findInTables(text) {
+  if (!CLUE2.test(text)) return;
+  let table;
+  for (const { 0: line2, index } of text.matchAll(/[^\r\n]+/g)) {
+    const cells = table ? [...line2.matchAll(table.cell)] : [];
+    if (cells.length !== table?.columns.length) {
+      table = tableUnder(line2);
+      continue;
+    }
+    for (const [at, cell] of cells.entries()) {
+      const name = table.columns[at];
+      const [, lead = "", value = ""] = (name && ONE_VALUE.exec(cell[0].slice(0, 600))) ?? [];
+      const start = index + cell.index + lead.length;
+      if (name && strengthOf(value) >= name.stated && !(name.stated === RANDOM && looksLikeId(value)))
+        yield { kind: name.kind, start, end: start + value.length };
+    }
+  }
+}
+
+// libs/records/src/redaction/redact.ts
 var MASK = "[redacted]";
 var MIN_KNOWN_SECRET_LENGTH = 8;
-var families;
-function patternsFor(text) {
-  families ??= secretFamilies();
-  return families.filter(({ clue }) => clue.test(text)).flatMap(({ patterns: patterns2 }) => patterns2);
-}
 function redact(text, knownSecrets = []) {
   for (let current = text; ; ) {
     const findings = find(current, knownSecrets);
@@ -278,7 +576,13 @@ function redact(text, knownSecrets = []) {
   }
 }
 function find(text, knownSecrets) {
-  const findings = [...findByPattern(text), ...findKnown(text, knownSecrets)].sort((a, b) => a.start - b.start);
+  const findings = [
+    ...findByShape(text),
+    ...findKnown(text, knownSecrets),
+    ...findAssigned(text),
+    ...findInTables(text),
+    ...findNearNames(text)
+  ].sort((a, b) => a.start - b.start);
   const merged = [];
   for (const finding of findings) {
     const last = merged.at(-1);
@@ -286,17 +590,6 @@ function find(text, knownSecrets) {
     else merged.push(finding);
   }
   return merged;
-}
-function* findByPattern(text) {
-  for (const { kind, pattern, accepts } of patternsFor(text)) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-      const { groups = {}, indices } = match;
-      const [start, end] = indices?.groups?.secret ?? [0, 0];
-      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
-      else if (groups.quote) pattern.lastIndex = start;
-    }
-  }
 }
 function* findKnown(text, knownSecrets) {
   for (const secret of knownSecrets.map((known) => known.trim())) {
@@ -443,6 +736,14 @@ function scramble(value) {
 
 // libs/records/src/guards.ts
 var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function parseObject(json) {
+  try {
+    const value = JSON.parse(json.trim());
+    return isObject(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
 var isString = (value) => typeof value === "string";
 var isOneOf = (allowed, value) => allowed.includes(value);
 var isTimestamp = (value) => isString(value) && /^\d{4}-\d\d-\d\d(?:[T ][\d:.]+(?:Z|[+-][\d:]+)?)?$/.test(value) && !isNaN(Date.parse(value));
@@ -767,24 +1068,24 @@ function alternatives(glob) {
   }
   return done;
 }
-function matchesWildcards(pattern, items, any, isOne) {
+function matchesWildcards(pattern3, items, any, isOne) {
   let [at, star, resume] = [0, -1, 0];
   for (let item = 0; item < items.length; ) {
-    if (pattern[at] === any) [star, resume] = [at++, item];
-    else if (at < pattern.length && isOne(pattern[at], items[item])) [at, item] = [at + 1, item + 1];
+    if (pattern3[at] === any) [star, resume] = [at++, item];
+    else if (at < pattern3.length && isOne(pattern3[at], items[item])) [at, item] = [at + 1, item + 1];
     else if (star >= 0) [at, item] = [star + 1, ++resume];
     else return false;
   }
-  while (pattern[at] === any) at++;
-  return at === pattern.length;
+  while (pattern3[at] === any) at++;
+  return at === pattern3.length;
 }
 var matchesName = (glob, name) => matchesWildcards(glob, name, "*", (part, letter) => part === "?" || part === letter);
 function covers(glob, file) {
   const path = segmentsOf(file);
   return alternatives(glob).some((each) => {
-    const pattern = segmentsOf(each);
-    if (!WILDCARD.test(each)) return pattern.length > 0 && pattern.every((segment, at) => segment === path[at]);
-    return matchesWildcards(glob.includes("/") ? pattern : ["**", ...pattern], path, "**", matchesName);
+    const pattern3 = segmentsOf(each);
+    if (!WILDCARD.test(each)) return pattern3.length > 0 && pattern3.every((segment, at) => segment === path[at]);
+    return matchesWildcards(glob.includes("/") ? pattern3 : ["**", ...pattern3], path, "**", matchesName);
   });
 }
 function fixedPart(glob) {
@@ -821,7 +1122,7 @@ function firstVariable(env, ...names) {
 // libs/github/src/repository.ts
 var HOST = /^[a-z0-9][\w.-]*(:\d+)?$/i;
 var OWNER = /^\w[\w.-]*$/;
-var NAME2 = /^(?!\.\.?$)[\w.-]+$/;
+var NAME = /^(?!\.\.?$)[\w.-]+$/;
 var SCHEME = /^[a-z][a-z+]*:\/\//i;
 var SCP = /^(?:[^@/:]+@)?([^@/:]{2,}):(?!\d+\/[^/]+\/[^/])(.+)$/;
 function parseRepository(text, defaultHost) {
@@ -843,7 +1144,7 @@ function parseAddress(text) {
 }
 function validRepository([host = "", owner = "", last = ""]) {
   const name = last.replace(/\.git$/i, "");
-  return HOST.test(host) && OWNER.test(owner) && NAME2.test(name) ? { host: normalizeHost(host), owner, name } : null;
+  return HOST.test(host) && OWNER.test(owner) && NAME.test(name) ? { host: normalizeHost(host), owner, name } : null;
 }
 function normalizeHost(host) {
   const lower = host.toLowerCase();
@@ -1391,7 +1692,7 @@ function inherited(view) {
   const open = shared.records.filter(({ kind }) => kind === "blocker" || kind === "task");
   const adrs = shared.records.filter(({ delivery }) => delivery === "file");
   const bearing = shared.records.filter((record) => ![rules, open, adrs].some((group) => group.includes(record)));
-  const far = { noun: "repository record", listedBy: "--all" };
+  const ofRepository = { noun: "repository record", listedBy: "--all" };
   return [
     {
       title,
@@ -1400,10 +1701,15 @@ function inherited(view) {
       share: 8,
       listedBy: `--issue ${parent?.number}`
     },
-    { ...far, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
-    { ...far, title: "From other issues, and bearing on this work", items: recordItems(view, bearing), share: 15 },
-    { ...far, title: "ADRs that bear on this work", items: recordItems(view, adrs), share: 12 },
-    { ...far, title: "Open across the repository", items: recordItems(view, tasksByPriority(open)), share: 5 }
+    { ...ofRepository, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
+    {
+      ...ofRepository,
+      title: "From other issues, and bearing on this work",
+      items: recordItems(view, bearing),
+      share: 15
+    },
+    { ...ofRepository, title: "ADRs that bear on this work", items: recordItems(view, adrs), share: 12 },
+    { ...ofRepository, title: "Open across the repository", items: recordItems(view, tasksByPriority(open)), share: 5 }
   ];
 }
 function notShown({ shared: { unlisted, others = [] } }) {
@@ -1548,12 +1854,12 @@ function applicableRecords(view) {
   const own = [...view.records.filter(({ issue }) => issue !== guessed).reverse(), ...inherited2];
   return [...own, ...view.shared.records].filter(({ status }) => status === "active");
 }
-var farIn = ({ parent, shared }) => parent || shared.records.length || shared.unlisted ? { listedBy: "--all" } : {};
+var listedByOf = ({ parent, shared }) => parent || shared.records.length || shared.unlisted ? { listedBy: "--all" } : {};
 function formatReminder(view, maxChars) {
   const records = [...applicableRecords(view), ...view.shared.others ?? []].filter(isRule);
   if (!records.length) return null;
   const items = records.map((record) => ({ full: () => recordLine(record, 240) }));
-  const section = { title: "Decisions and directives in force", noun: "record", items, share: 1, ...farIn(view) };
+  const section = { title: "Decisions and directives in force", noun: "record", items, share: 1, ...listedByOf(view) };
   return frame(
     view.issue?.key,
     withCaveat(describeIssue(view), view),
@@ -1561,22 +1867,22 @@ function formatReminder(view, maxChars) {
     Math.min(maxChars, MAX_REMINDER_CHARS)
   );
 }
-var fingerprint = (record) => derivedId(record.id, headline(record));
+var recordFingerprint = (record) => derivedId(record.id, headline(record));
 function seenRecordsOf(view) {
   const { records, others = [] } = view.shared;
   return [
-    ...[...applicableRecords(view), ...others].map(fingerprint),
+    ...[...applicableRecords(view), ...others].map(recordFingerprint),
     ...[...records, ...others].map(({ ref }) => ref)
   ];
 }
 function formatUpdates(view, seen, sessionId, maxChars) {
   const known = new Set(seen);
   const fresh = applicableRecords(view).filter(
-    (record) => !known.has(fingerprint(record)) && record.sessionId !== sessionId
+    (record) => !known.has(recordFingerprint(record)) && record.sessionId !== sessionId
   );
   const inView = [...view.records, ...view.parent?.records ?? [], ...view.neighbours];
   const ended = [...new Map(inView.map((record) => [record.id, record])).values()].filter(
-    (record) => record.status !== "active" && known.has(fingerprint(record))
+    (record) => record.status !== "active" && known.has(recordFingerprint(record))
   );
   if (!fresh.length && !ended.length) return null;
   const records = fresh.filter(({ kind }) => kind !== "handoff");
@@ -1586,7 +1892,7 @@ function formatUpdates(view, seen, sessionId, maxChars) {
     full: () => `- ${ref} is ${status}${supersededBy ? ` by ${supersededBy.ref}` : ""}.`
   }));
   const sections = [
-    { title: "New since the briefing", noun: "record", items: added, share: 4, ...farIn(view) },
+    { title: "New since the briefing", noun: "record", items: added, share: 4, ...listedByOf(view) },
     { title: "No longer in force", noun: "record", items: gone, share: 1 }
   ];
   return frame(view.issue?.key, describeIssue(view), sections, Math.min(maxChars, MAX_REMINDER_CHARS));
@@ -1612,7 +1918,7 @@ var NOISE = /^(?:(?:error: )?exit (?:code|status) \d+$|at\s|> |file "|traceback 
 var ALARM = /err|exception|fail|fatal|panic|cannot|can't|could not|unable|denied|refused|not found|no such|missing|invalid|エラー|失敗|오류|실패/;
 var GENERIC = /^(?:a|an|the|is|was|with|in|at|to|of|npm|err|errors?|fatal|fail(?:ed|ure|ing|s)?|command|tests?|build|exit(?:ed)?|code|status|process|script|lifecycle|elifecycle|\d{1,3})$/;
 function normalise(line2) {
-  const bare = INCIDENTAL.reduce((text, pattern) => text.replace(pattern, " "), line2.slice(0, MAX_LINE_CHARS));
+  const bare = INCIDENTAL.reduce((text, pattern3) => text.replace(pattern3, " "), line2.slice(0, MAX_LINE_CHARS));
   return ` ${(bare.match(/[\w\u0080-\uffff]+/g) ?? []).join(" ")} `;
 }
 var linesOf = (text) => text.toLowerCase().replaceAll("\u2026", " ").split("\n").map((line2) => line2.trim()).filter((line2) => line2 && !NOISE.test(line2));
@@ -1724,14 +2030,14 @@ var queryTerms = (query) => [...termsWithWords(query).keys()];
 // libs/recall/src/search/query.ts
 var MAX_TERMS = 64;
 var MAX_QUERY_LENGTH = 1e4;
-var NAME3 = /(?<=[a-z,] )[A-Z][a-z]\w*|\b\w{1,40}(?=\.js\b)/g;
+var NAME2 = /(?<=[a-z,] )[A-Z][a-z]\w*|\b\w{1,40}(?=\.js\b)/g;
 function queryOf(whole, isWanted = () => true) {
   const text = whole.slice(0, MAX_QUERY_LENGTH);
-  const names = new Set(text.match(NAME3));
+  const names = new Set(text.match(NAME2));
   return [...termsWithWords(text)].map(([term, word]) => {
     const isName = names.has(word);
     if (isGeneral(word) || isGeneral(term)) return { term, isName, kind: "general" };
-    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "telling" };
+    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "topical" };
   }).filter(isWanted).slice(0, MAX_TERMS);
 }
 
@@ -1874,26 +2180,26 @@ function rarity(documents, size) {
   const surprise = (among, all) => Math.log((all + 60) / (among + 1));
   return surprise(documents, size) / surprise(1, Math.max(size, 300));
 }
-var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
+var wordsIn2 = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
 function strengthsOf(term, documents, size) {
-  const full = (term.kind === "general" ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
+  const full = (term.kind === "general" ? GENERAL_WORD : wordsIn2(term)) * rarity(documents, size);
   const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => full * level / PROMINENCE.max);
   if (term.term >= "\u3400") strengths[PROMINENCE.max] = full / PAIR_OF_CHARACTERS;
   const central = strengths[PROMINENCE.max] ?? 0;
-  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, central, central];
+  if (term.kind === "general" || wordsIn2(term) < 1) return [...strengths, central, central];
   const rejected = documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth;
   return [...strengths, term.isName ? rejected : full * CAPITALISED_WORD, rejected];
 }
 function bearingOn(index, text, { minStrength, limit, isWanted }, now) {
   const query = queryOf(text, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
-  if (!query.some(({ kind }) => kind === "telling")) return [];
+  if (!query.some(({ kind }) => kind === "topical")) return [];
   const scores = new Scores(index);
   for (const term of query) {
     const documents = scores.count(term.term);
     if (documents && rarity(documents, scores.size) >= MIN_RARITY)
       scores.add(term.term, PROMINENCE.shift, strengthsOf(term, documents, scores.size));
   }
-  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
+  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn2(term), 0)) ** 0.3;
   const records = /* @__PURE__ */ new Map();
   for (const match of scores.bestFirst(now, needed)) {
     const { record } = match.found();
@@ -1927,7 +2233,7 @@ function asksAboutPast(prompt) {
 }
 function topicOf(prompt) {
   const asking = prompt.split(/(?<=[.?!]\s|[。？！\n])/).filter(asksAboutPast).join(" ");
-  return [...cuesFor(asking), FRAMING].reduce((text, pattern) => text.replace(pattern, " "), asking).replace(/\s+/g, " ").trim();
+  return [...cuesFor(asking), FRAMING].reduce((text, pattern3) => text.replace(pattern3, " "), asking).replace(/\s+/g, " ").trim();
 }
 
 // libs/recall/src/auto-recall/format-recall.ts
@@ -2048,7 +2354,7 @@ function rank(index, query, limit, now) {
   for (const { term, kind } of queryOf(query)) {
     const documents = scores.count(term);
     const idf = Math.log(1 + (scores.size - documents + 0.5) / (documents + 0.5));
-    const weight = kind === "telling" ? idf : idf * COMMON_WORD_WEIGHT;
+    const weight = kind === "topical" ? idf : idf * COMMON_WORD_WEIGHT;
     weights.set(term, weight);
     if (documents)
       scores.add(
@@ -2187,7 +2493,7 @@ function changedSince(state, version) {
 }
 
 // libs/store/src/cache.ts
-var READER_VERSION = 3;
+var READER_VERSION = 4;
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
 var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
@@ -2196,7 +2502,7 @@ var isCursor = (value) => isObject(value.history);
 var isList2 = (value) => Array.isArray(value.numbers);
 var writersIn = ({ permissions }) => Object.keys(permissions).filter((login) => permissions[login]?.write);
 var trustedLogins = (facts) => [facts.viewer, ...writersIn(facts), "", ...facts.departed ?? []].join();
-var contentOf2 = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint: fingerprint3, ...post }) => post)]);
+var contentOf2 = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint: fingerprint2, ...post }) => post)]);
 var keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
 var Cache = class {
   constructor(state, repository) {
@@ -2234,8 +2540,8 @@ var Cache = class {
     else changeEntries(this.state, [...keysOf(before), ...keysOf(issue)], write);
   }
   dropIssue(number) {
-    const remove = () => this.state.removeCache(`${this.folder}/issues/${number}.json`);
-    changeEntries(this.state, [number, ...keysOf(this.issue(number))], remove);
+    const remove2 = () => this.state.removeCache(`${this.folder}/issues/${number}.json`);
+    changeEntries(this.state, [number, ...keysOf(this.issue(number))], remove2);
   }
   /** The files that exist but cannot be read, and so count as missing. */
   damaged() {
@@ -2326,7 +2632,7 @@ function replaceFile(path, write) {
 }
 
 // libs/store/src/handovers.ts
-var NAME4 = /^\d{13}-[0-9a-f]{8}$/;
+var NAME3 = /^\d{13}-[0-9a-f]{8}$/;
 var MAX_BYTES = 21 * 2 ** 20;
 function foldersOf(sessionId, { CLAUDE_CODE_TMPDIR, TMPDIR }) {
   const user = process.getuid?.();
@@ -2341,7 +2647,7 @@ function waitingHandovers(sessionId, env) {
   return foldersOf(sessionId, env).flatMap((folder) => {
     try {
       if (!(0, import_node_fs4.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-      const names = (0, import_node_fs4.readdirSync)(folder).filter((name) => NAME4.test(name));
+      const names = (0, import_node_fs4.readdirSync)(folder).filter((name) => NAME3.test(name));
       return names.sort().map((name) => (0, import_node_path4.join)(folder, name));
     } catch {
       return [];
@@ -2368,7 +2674,7 @@ var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
 var DamagedIndex = class extends Error {
 };
-function fingerprint2(text) {
+function fingerprint(text) {
   let [high, low] = [2166136261 | 0, text.length];
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -2404,7 +2710,7 @@ function writeIndexFile(state, name, values) {
     const buffered = [];
     let [offset, written] = [0, 0];
     for (const [key, value] of values) {
-      entries.push([fingerprint2(key), offset, value.length, checksum(value)]);
+      entries.push([fingerprint(key), offset, value.length, checksum(value)]);
       buffered.push(value);
       offset += value.length;
       if (offset - written < WRITE_BYTES) continue;
@@ -2425,7 +2731,7 @@ var IndexFile = class {
   footer;
   get(key) {
     const { table, count: count2 } = this.layout();
-    const hash = fingerprint2(key);
+    const hash = fingerprint(key);
     for (let probe = 0; probe < count2; probe++) {
       const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
       if (slotHash === 0) return void 0;
@@ -2493,7 +2799,7 @@ var IndexFile = class {
 // libs/store/src/outbox.ts
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var ROOTS = ["outbox", "unconfirmed", "in-place"];
-function nameOf(entry) {
+function nameOf2(entry) {
   if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
   const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
   return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
@@ -2522,19 +2828,19 @@ var Outbox = class {
     return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
   }
   find(entry) {
-    return this.state.read(nameOf(entry), isUnsent);
+    return this.state.read(nameOf2(entry), isUnsent);
   }
   /** When the entry's file was last written, in epoch milliseconds. */
   modifiedAt(entry) {
-    return this.state.modifiedAt(nameOf(entry));
+    return this.state.modifiedAt(nameOf2(entry));
   }
   /** Saves an item, and only then removes the version that it replaces. */
   save(item, replaces) {
     const isOnBranch = item.entry.issue === null && item.entry.branch;
     const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
     changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
-      this.state.write(nameOf(item.entry), saved, { durable: true });
-      if (replaces && nameOf(replaces) !== nameOf(item.entry)) this.state.remove(nameOf(replaces));
+      this.state.write(nameOf2(item.entry), saved, { durable: true });
+      if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.state.remove(nameOf2(replaces));
     });
     return saved;
   }
@@ -2542,11 +2848,11 @@ var Outbox = class {
   saveAll(entries) {
     const issues = entries.map(({ issue }) => issue);
     changeEntries(this.state, issues, () => {
-      for (const entry of entries) this.state.write(nameOf(entry), { entry, repository: this.repository });
+      for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
     });
   }
   remove(entry) {
-    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf(entry)));
+    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf2(entry)));
   }
   isOurs({ repository }) {
     return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
@@ -2735,10 +3041,10 @@ var DATES_AND_VERSIONS = [
 var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-(?:[a-z\d]+-)*[a-z]+\d?$)([^/]+)-[A-Za-z\d]{5,}$/;
 var typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
 var saysIssue = (branch, number) => Number(NAMED.exec(typedName(branch))?.[1]) === number;
-function issueOfBranch(name, pattern) {
+function issueOfBranch(name, pattern3) {
   const branch = typedName(name);
-  if (pattern) {
-    const captured = (new RegExp(pattern).exec(name) ?? new RegExp(pattern).exec(branch))?.[1] ?? "";
+  if (pattern3) {
+    const captured = (new RegExp(pattern3).exec(name) ?? new RegExp(pattern3).exec(branch))?.[1] ?? "";
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
   const cloudWords = CLOUD_BRANCH.exec(branch)?.[1];
@@ -2939,10 +3245,10 @@ function gitDirOf(root) {
 }
 
 // libs/workspace/src/changes/branch-files.ts
-var nameOf2 = ({ checkout }) => `cache/branch-files-${derivedId(checkout.root)}.json`;
+var nameOf3 = ({ checkout }) => `cache/branch-files-${derivedId(checkout.root)}.json`;
 var isSaved = (value) => Array.isArray(value.files);
 function branchFiles(workspace) {
-  const saved = workspace.state.readCache(nameOf2(workspace), isSaved);
+  const saved = workspace.state.readCache(nameOf3(workspace), isSaved);
   return saved?.branch === workspace.checkout.branch ? saved.files : [];
 }
 
@@ -2955,8 +3261,8 @@ var MIN_TIME_MS = 5e3;
 var QUICK_MS = 400;
 var CHANGES = ["--find-renames", "--name-status", "-z"];
 var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
-var nameOf3 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
-var sourceOf = (context) => context.state.readCache(`${nameOf3(context)}.json`, isSource);
+var nameOf4 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
+var sourceOf = (context) => context.state.readCache(`${nameOf4(context)}.json`, isSource);
 var foldersOf2 = (path) => [
   "",
   ...path.split("/").map((_, at, all) => all.slice(0, at + 1).join("/"))
@@ -3030,7 +3336,7 @@ var Moves = class {
     }
   }
   saved(key) {
-    const file = new IndexFile(this.context.state, nameOf3(this.context));
+    const file = new IndexFile(this.context.state, nameOf4(this.context));
     try {
       const bytes = (this.unsaved ?? file).get(key);
       return bytes ? JSON.parse(Buffer.from(bytes).toString()) : [];
@@ -3061,9 +3367,9 @@ var Moves = class {
       const isKept = Boolean(known) || log === null && before !== null;
       if (!isKept || log || staged !== before?.staged) {
         this.unsaved = contentOf3(withChanges(isKept ? this.saved("committed") : [], log ?? ""), staged);
-        writeIndexFile(state, nameOf3(this.context), this.unsaved);
+        writeIndexFile(state, nameOf4(this.context), this.unsaved);
       }
-      state.writeCache(`${nameOf3(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
+      state.writeCache(`${nameOf4(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
     } catch (error) {
       if (!error.syscall) throw error;
       state.problems.add(state.unwritable(error).message);
@@ -3182,8 +3488,18 @@ function draftOf({ issue, createdAt }, line2) {
   const [, name = "", rest = ""] = /^(\S{1,80}): (.+)/.exec(head) ?? [];
   const [slug, what] = isSlug(name) ? [name, rest] : [slugify(head), head];
   return {
-    ...{ id: derivedId("proposed", issue ?? "", what), slug, issue, author: null, createdAt, url: null },
-    ...{ scope: "issue", category: "general", tags: [], paths: [], links: [], delivery: "draft" },
+    id: derivedId("proposed", issue ?? "", what),
+    slug,
+    issue,
+    author: null,
+    createdAt,
+    url: null,
+    scope: "issue",
+    category: "general",
+    tags: [],
+    paths: [],
+    links: [],
+    delivery: "draft",
     kind: "decision",
     what,
     why: under("Why")[0] ?? NOT_RECORDED,
@@ -3372,7 +3688,7 @@ function* entriesAround(log, saved, issues) {
 function fingerprintsOf(records) {
   const byIssue = /* @__PURE__ */ new Map();
   for (const record of records)
-    byIssue.set(String(record.issue), fingerprint2(`${byIssue.get(String(record.issue))} ${JSON.stringify(record)}`));
+    byIssue.set(String(record.issue), fingerprint(`${byIssue.get(String(record.issue))} ${JSON.stringify(record)}`));
   return byIssue;
 }
 function differingIssues({ base }, records) {
@@ -3509,10 +3825,10 @@ function whyUnread(entry) {
 
 // libs/record-log/src/fetch/history.ts
 var BACKGROUND_SHARE = 1 / 4;
-var NAMES = ["comments", "issues"];
+var NAMES2 = ["comments", "issues"];
 function hasWholeHistory(cache) {
   const { history, readBy } = cache.cursor();
-  return readBy === READER_VERSION && NAMES.every((name) => history[name] === null);
+  return readBy === READER_VERSION && NAMES2.every((name) => history[name] === null);
 }
 
 // libs/record-log/src/indexes/adr-index.ts
@@ -3529,8 +3845,18 @@ function mergeCopy(copy, adr, inPlace) {
   const tags = [.../* @__PURE__ */ new Set([...copy.tags.filter((tag) => tag !== "proposed"), ...adr.tags])];
   return {
     ...copy,
-    ...{ kind: "decision", what, why, alternatives: alternatives2, consequences, source, createdAt, undated, tags },
-    ...{ status, supersededBy, retiredBecause }
+    kind: "decision",
+    what,
+    why,
+    alternatives: alternatives2,
+    consequences,
+    source,
+    createdAt,
+    undated,
+    tags,
+    status,
+    supersededBy,
+    retiredBecause
   };
 }
 function asInFile(record, inPlace) {
@@ -3627,7 +3953,7 @@ function adrFiles(context, { again = false } = {}) {
 }
 
 // libs/record-log/src/indexes/adr-index.ts
-var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+var adrIndexName = ({ checkout }) => `cache/adrs-2.${derivedId(checkout.root)}`;
 function knowledgeVersion(context) {
   const index = (0, import_node_path12.join)(context.state.path, adrIndexName(context));
   return logVersion(context) + ((0, import_node_fs13.existsSync)(index) ? ` ${(0, import_node_fs13.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
@@ -3744,7 +4070,7 @@ var PathFollower = class {
     this.moves = new Moves(context);
     this.root = context.checkout.root;
   }
-  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  /** The current names of paths recorded at `time`. Deleted paths are left out. */
   follow(globs, time) {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
   }
@@ -3801,6 +4127,25 @@ function withCodeMarks(context, records, follower = new PathFollower(context)) {
   });
 }
 
+// libs/lookup/src/briefing/caveat.ts
+var NO_INDEX = "The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.";
+function age(time) {
+  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
+  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
+  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
+}
+function caveatOf(workspace, current, cached, fetchError) {
+  if (!workspace.repository) return null;
+  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
+  if (fetchError === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
+  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
+  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
+}
+function unjudgedFor(workspace, issues) {
+  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
+  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
+}
+
 // libs/lookup/src/briefing/archives.ts
 var MAX_IMPORTED = 5;
 var isImported = (record) => isFromFile(record) && record.issue === "repo" && record.kind === "decision" && record.status === "active";
@@ -3848,11 +4193,11 @@ function recallForFile(workspace, listener, file) {
 // libs/lookup/src/briefing/relevant-records.ts
 var MAX_BY_TEXT = 10;
 var MAX_BY_FILE = 10;
-var LOOKED_AT = 30;
+var MAX_CANDIDATES = 30;
 var isSaved2 = (value) => typeof value.stamp === "string" && Array.isArray(value.records) && value.records.every(isEntry);
 var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !(record.issue === null && record.branch) && !["task", "blocker", "observation"].includes(record.kind));
-function lookUp(workspace, { texts, files }, isFar) {
-  const isWanted = (record) => isLasting(record) && isFar(record);
+function lookUp(workspace, { texts, files }, isOfOtherIssue) {
+  const isWanted = (record) => isLasting(record) && isOfOtherIssue(record);
   const once = (records) => [
     ...new Map(records.map((record) => [record.ref, record])).values()
   ];
@@ -3866,38 +4211,25 @@ function lookUp(workspace, { texts, files }, isFar) {
     (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path15.join)(workspace.checkout.root, file)))
   );
   if (!matching || !entries) return null;
-  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
+  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, MAX_CANDIDATES));
   return once([...once(matching).slice(0, MAX_BY_TEXT), ...covering.filter(isWanted).slice(0, MAX_BY_FILE)]);
 }
-function relevantRecords(workspace, subject, near, isFar) {
+function relevantRecords(workspace, subject, near, isOfOtherIssue) {
   const { state, checkout, repository } = workspace;
   const name = `cache/relevant-${derivedId(checkout.root)}.json`;
   const adrs = areAdrsIndexed(workspace) && adrFiles(workspace).stamp;
-  const asked = fingerprint2(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
+  const asked = fingerprint(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
   const stamp = `${logVersion(workspace)} ${asked}`;
   const saved = state.readCache(name, isSaved2);
   if (saved?.stamp === stamp) return saved.records;
-  const records = lookUp(workspace, subject, isFar);
+  const records = lookUp(workspace, subject, isOfOtherIssue);
   if (records) state.writeCache(name, { stamp, records });
   return records;
 }
 
 // libs/lookup/src/briefing/view-issue.ts
 var DEFAULT_HOME = { key: "repo", foundBy: "the default branch", guess: false, byDefault: true };
-var NO_INDEX = "The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.";
 var NOTHING_WAITING = { draft: 0, local: 0, queued: 0 };
-function age(time) {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
-  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
-  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
-}
-function caveatOf(workspace, current, cached, fetchError) {
-  if (!workspace.repository) return null;
-  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
-  if (fetchError === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
-}
 var isRecordedSince = ({ id, prose }, records) => records.some(
   (record) => record.kind === "decision" && (record.commentId ?? Infinity) > id && oneLine(prose).includes(headline(record))
 );
@@ -3907,10 +4239,6 @@ function sharedView(known, relevant, total) {
   const others = rest.filter((record) => !concernsEveryone(record));
   const shown = records.filter((record) => isShared(record) && record.delivery !== "file");
   return { records, others, unlisted: Math.max(others.length, total - shown.length) };
-}
-function unjudgedFor(workspace, issues) {
-  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
-  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
 }
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
@@ -3926,10 +4254,10 @@ function viewIssue(workspace, resolved, options = {}) {
   const near = [key, parentNumber, ...beside].flatMap((issue) => issue ?? []);
   const unfiled = isAsked ? [] : outbox.ofIssue(null).flatMap(({ entry }) => entry.branch === branch ? entry : []);
   const isOfBranch = ({ id, issue }) => issue === null && unfiled.some((entry) => entry.id === id);
-  const isFar = (record) => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
+  const isOfOtherIssue = (record) => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
   const indexed = readLogIndex(workspace, (index) => ({
     ...overviewIn(index),
-    neighbours: [...near, ...unfiled.length ? [null] : []].flatMap((issue) => neighboursIn(index, issue)).filter(isFar)
+    neighbours: [...near, ...unfiled.length ? [null] : []].flatMap((issue) => neighboursIn(index, issue)).filter(isOfOtherIssue)
   }));
   const { shared = [], sharedTotal = 0, disputed = [], waiting = NOTHING_WAITING, neighbours = [] } = indexed ?? {};
   const records = fold([
@@ -3963,7 +4291,7 @@ function viewIssue(workspace, resolved, options = {}) {
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
-  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isOfOtherIssue) : [];
   const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...parent ? [parent] : []]), {
     names: false
   });
@@ -3987,9 +4315,9 @@ function viewIssue(workspace, resolved, options = {}) {
       title: titleOf(workspace, number),
       records: toBrief(issueRecords(workspace, number))
     })),
-    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
+    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isOfOtherIssue)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    shared: sharedView(toBrief(shared.filter(isOfOtherIssue)), toBrief(relevant ?? []), sharedTotal - ownShared),
     adrs,
     comments: comments.filter((post) => post.prose && !post.nearMiss && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     nearMisses: issues.flatMap(({ posts }) => posts).filter((post) => post.nearMiss && post.id !== 0 && !isRecordedSince(post, own) && judge(post) === "trusted").map(({ author, createdAt, prose, nearMiss = "" }) => ({
@@ -4024,11 +4352,11 @@ var MAX_ANSWERS = 10;
 var MIN_COVERAGE = 0.6;
 var NEAR_THE_BEST = 0.7;
 var TOO_MANY = 4;
-var LEAD2 = "Recorded earlier, and may bear on this prompt:";
-var mayCome = ({ kind, issueClosed }) => kind !== "handoff" && !issueClosed;
+var LEAD = "Recorded earlier, and may bear on this prompt:";
+var canShow = ({ kind, issueClosed }) => kind !== "handoff" && !issueClosed;
 function answersTo(index, prompt) {
   const hits = rank(index, topicOf(prompt), MAX_ANSWERS, Date.now()).filter(
-    ({ record, coverage }) => mayCome(record) && coverage >= MIN_COVERAGE
+    ({ record, coverage }) => canShow(record) && coverage >= MIN_COVERAGE
   );
   return hits.filter(
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY)
@@ -4037,7 +4365,7 @@ function answersTo(index, prompt) {
 var mentionOf = ({ id, status }) => status === "active" ? id : `${id}-${status}`;
 function recordsFor(index, prompt, mentions) {
   const isNew = (record) => !mentions.has(mentionOf(record));
-  const isWanted = (record) => mayCome(record) && record.status === "active" && !isProposed(record) && isNew(record);
+  const isWanted = (record) => canShow(record) && record.status === "active" && !isProposed(record) && isNew(record);
   return [
     ...asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : [],
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now())
@@ -4064,10 +4392,10 @@ function format(workspace, listener, prompt, shown, found) {
     }))
   ];
   const fits = (entries) => formatRecall(
-    LEAD2,
+    LEAD,
     entries.map(({ line: line2 }) => line2)
   ).length <= MAX.chars;
-  return mention(workspace.state, listener, LEAD2, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX) ?? "";
+  return mention(workspace.state, listener, LEAD, [1, 0.8, 0.6].map(entriesAt).find(fits) ?? entriesAt(0.45), MAX) ?? "";
 }
 function recallForPrompt(workspace, listener, prompt) {
   const fixes = readLogIndex(workspace, (index) => fixesShownIn(index, prompt));
@@ -4148,7 +4476,12 @@ function sessionUpdates(workspace, session) {
   const withDeparted = { ...view, neighbours: [...gone, ...view.neighbours] };
   const maxChars = workspace.settings["briefing.maxChars"];
   return {
-    context: formatUpdates(withDeparted, [...session.seen, ...recalled.map(fingerprint)], session.session_id, maxChars),
+    context: formatUpdates(
+      withDeparted,
+      [...session.seen, ...recalled.map(recordFingerprint)],
+      session.session_id,
+      maxChars
+    ),
     change: { seen, revision }
   };
 }
@@ -4224,6 +4557,93 @@ async function refreshAdrs(call) {
   });
 }
 
+// apps/plugin/src/protocol.ts
+var MAX_CHARS3 = 9900;
+function formatReply(event, reply, problems) {
+  const { context, question, text, announcement } = reply;
+  if (text) return text;
+  const messages = announcement ? [announcement, ...problems] : problems;
+  if (!context && !messages.length) return "";
+  const asking = question && { permissionDecision: "ask", permissionDecisionReason: question };
+  return JSON.stringify({
+    ...messages.length && { systemMessage: messages.map((message) => `issueops: ${message}`).join("\n") },
+    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }
+  });
+}
+var PUSH = /\bgit(?:\.exe)?['"]?(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/i;
+var NEW_PULL_REQUEST = /\bgh(?:\.exe)?['"]?(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/i;
+var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern3) => command && pattern3.test(command)));
+
+// libs/issue-lint/src/rules-file.ts
+var import_node_fs15 = requireOnFirstUse("node:fs");
+var import_node_path17 = requireOnFirstUse("node:path");
+var RULES_FILE = ".claude-issueops/issue-rules.yaml";
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs15.existsSync)((0, import_node_path17.join)(root, name)));
+
+// libs/issue-lint/src/guide/filing-signs.ts
+var NAMES3 = "issue,ticket,bug,#,github,upstream,report,feature request,file it,file th,\u8D77\u7968,\u30A4\u30B7\u30E5\u30FC,\u30C1\u30B1\u30C3\u30C8,\u30D0\u30B0,\u4E0D\u5177\u5408";
+var AGREEMENTS = "y,yes,yeah,yep,yup,sure,ok,okay,please,go,do,sounds good,lgtm,proceed,\u306F\u3044,\u3046\u3093,\u3048\u3048,\u304A\u9858\u3044,\u304A\u306D\u304C\u3044";
+function mayNameFiling(text) {
+  const lower = text.toLowerCase();
+  return NAMES3.split(",").some((name) => lower.includes(name));
+}
+function agrees(prompt) {
+  const start = prompt.trimStart().slice(0, 20).toLowerCase();
+  const endsWord = (next = "") => next < "a" || next > "z";
+  return AGREEMENTS.split(",").some((word) => start.startsWith(word) && endsWord(start[word.length]));
+}
+var preparesToFile = (step) => step.includes("ISSUE_TEMPLATE") || step.includes("gh") && /\bgh\b[^\n;|&]{0,80}\b(?:label (?:list|ls)|search issues|issue (?:list|ls)\b[^\n;|&]{0,200} (?:--search|-S)|issue create (?:--help|-h))\b/.test(
+  step
+);
+
+// apps/plugin/src/transcript-part.ts
+var import_node_fs16 = requireOnFirstUse("node:fs");
+function readPart(path, start, bytes) {
+  let file;
+  try {
+    file = (0, import_node_fs16.openSync)(path ?? "", "r");
+    const part = Buffer.allocUnsafe(bytes);
+    const position = start < 0 ? Math.max(0, (0, import_node_fs16.fstatSync)(file).size + start) : start;
+    return part.subarray(0, (0, import_node_fs16.readSync)(file, part, 0, bytes, position));
+  } catch {
+    return Buffer.alloc(0);
+  } finally {
+    if (file !== void 0) (0, import_node_fs16.closeSync)(file);
+  }
+}
+function* recordsWith(text, part) {
+  for (let at = part.lastIndexOf(text); at >= 0; ) {
+    const [start, end] = [part.lastIndexOf("\n", at) + 1, part.indexOf("\n", at)];
+    const record = parseObject(part.toString("utf8", start, end < 0 ? void 0 : end));
+    if (record) yield record;
+    at = part.subarray(0, start).lastIndexOf(text);
+  }
+}
+var TAILS = [2 ** 14, 2 ** 20];
+
+// apps/plugin/src/read-request.ts
+var ISSUE_RULES = "issue-rules";
+
+// apps/plugin/src/rules-due.ts
+var isStepToFiling = ({ tool, command, file }) => preparesToFile(command ?? (tool === "Read" ? file : null) ?? "");
+async function areRulesDue(project, payload) {
+  const { prompt } = payload;
+  const hasSign = prompt ? mayNameFiling(prompt) || agrees(prompt) : isStepToFiling(payload);
+  if (!hasSign || !findRulesFile(project.checkout.root)) return false;
+  return (await Promise.resolve().then(() => __toESM(require("./filing.js")))).needsRules(project, payload);
+}
+
+// apps/plugin/src/events/tell-rules.ts
+var knowsRules = ({ project, payload }, agentId) => new Mentions(project.state, payload.sessionId, agentId).has(ISSUE_RULES);
+async function withRules(call, context) {
+  const { project, payload } = call;
+  const { rulesGuide } = await Promise.resolve().then(() => __toESM(require("./check.js")));
+  const guide = await orReport(call, () => rulesGuide(project, MAX_CHARS3 - (context?.length ?? 0)));
+  const isNew = guide && new Mentions(project.state, payload.sessionId, payload.agentId).claim(ISSUE_RULES);
+  return [context, isNew && guide].filter(Boolean).join("\n\n");
+}
+var withRulesIfDue = async (call, context) => await areRulesDue(call.project, call.payload) ? withRules(call, context) : context;
+
 // apps/plugin/src/events/compaction.ts
 var FOR_THE_SUMMARISER = "In the summary, keep each decision made in this conversation with its reason and the options that were rejected, the user's standing instructions, and the next step.";
 async function noteCompaction(call) {
@@ -4250,10 +4670,17 @@ function restore(call, session) {
 }
 async function subagentStart(call) {
   await refreshAdrs(call);
-  return { context: subagentReminder(workspaceFor(call)) };
+  const context = subagentReminder(workspaceFor(call));
+  return { context: knowsRules(call, null) ? await withRules(call, context) : context };
 }
 async function afterCompaction(call) {
-  new Mentions(call.project.state, call.payload.sessionId, call.payload.agentId).forget();
+  const { sessionId, agentId } = call.payload;
+  const needsRules = knowsRules(call, agentId) && (agentId !== null || sessionOf(call).pending_restore);
+  new Mentions(call.project.state, sessionId, agentId).forget();
+  const reply = await briefAgain(call);
+  return needsRules ? { ...reply, context: await withRules(call, reply.context) } : reply;
+}
+async function briefAgain(call) {
   if (call.payload.agentId) return subagentStart(call);
   const hasCache = cachedWorkspace(call.project) !== null;
   if (!sessionOf(call).pending_restore) await noteCompaction(call);
@@ -4265,10 +4692,74 @@ async function afterCompaction(call) {
   return reply;
 }
 
+// apps/plugin/src/events/held-findings.ts
+var import_node_fs17 = requireOnFirstUse("node:fs");
+var import_node_path19 = requireOnFirstUse("node:path");
+
+// apps/plugin/src/plugin-folder.ts
+var import_node_os2 = requireOnFirstUse("node:os");
+var import_node_path18 = requireOnFirstUse("node:path");
+var temporaryFolder = () => (0, import_node_path18.join)((0, import_node_os2.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+var findingsFolder = ({ sessionId }) => `${process.env.CLAUDE_PLUGIN_DATA || temporaryFolder()}/findings/${encodeURIComponent(sessionId)}.held`;
+
+// apps/plugin/src/events/held-findings.ts
+var SEARCH_BYTES = 8 * 2 ** 20;
+var MAX_CHARS4 = 4e3;
+var KEEP_MS = 7 * 24 * 36e5;
+var LEADS = {
+  own: "A `gh` command of yours was refused or interrupted, so you have not seen what issueops found in it:",
+  subagent: "A subagent's `gh` command has not run. issueops found this in it:"
+};
+var remove = (path) => (0, import_node_fs17.rmSync)(path, { recursive: true, force: true });
+var pathsIn = (folder) => (0, import_node_fs17.existsSync)(folder) ? (0, import_node_fs17.readdirSync)(folder).map((name) => (0, import_node_path19.join)(folder, name)) : [];
+function readHeld(path) {
+  const owner = (0, import_node_fs17.statSync)(path).uid;
+  const value = owner === (process.getuid?.() ?? owner) ? parseObject((0, import_node_fs17.readFileSync)(path, "utf8")) : null;
+  return typeof value?.context === "string" && typeof value.offset === "number" ? value : null;
+}
+function orNothing(work) {
+  try {
+    return work();
+  } catch {
+    return null;
+  }
+}
+function holdFindings(payload, context) {
+  const { toolUseId, agentId, transcript } = payload;
+  const folder = findingsFolder(payload);
+  const held = { context, toolUseId, agentId, offset: orNothing(() => (0, import_node_fs17.statSync)(transcript ?? "").size) ?? 0 };
+  orNothing(() => {
+    (0, import_node_fs17.mkdirSync)(folder, { recursive: true, mode: 448 });
+    (0, import_node_fs17.writeFileSync)((0, import_node_path19.join)(folder, `${Date.now()}-${derivedId(toolUseId ?? "")}.json`), JSON.stringify(held));
+    for (const other of pathsIn((0, import_node_path19.dirname)(folder))) if (Date.now() - (0, import_node_fs17.statSync)(other).mtimeMs > KEEP_MS) remove(other);
+  });
+}
+function releaseFindings(payload) {
+  if (payload.interrupted) return;
+  orNothing(() => {
+    for (const path of pathsIn(findingsFolder(payload))) {
+      const held = readHeld(path);
+      if (held?.agentId === payload.agentId && (held.agentId || held.toolUseId === payload.toolUseId)) remove(path);
+    }
+  });
+}
+var wasDelivered = ({ toolUseId, offset }, transcript) => [...recordsWith('"hook_additional_context"', readPart(transcript, offset, SEARCH_BYTES))].some(
+  ({ attachment }) => isObject(attachment) && attachment.toolUseID === toolUseId
+);
+function takeFindings(payload) {
+  const folder = findingsFolder(payload);
+  const held = orNothing(() => pathsIn(folder).sort().reverse()) ?? [];
+  const unseen = held.flatMap((path) => orNothing(() => readHeld(path)) ?? []).filter((each) => each.agentId || !wasDelivered(each, payload.transcript));
+  orNothing(() => remove(folder));
+  const texts = unseen.map(({ agentId, context }) => `${LEADS[agentId ? "subagent" : "own"]}
+${context}`);
+  return clip([...new Set(texts)].join("\n\n"), MAX_CHARS4);
+}
+
 // apps/plugin/src/events/session-end.ts
-var import_node_fs15 = requireOnFirstUse("node:fs");
+var import_node_fs18 = requireOnFirstUse("node:fs");
 function sessionEnd(call) {
-  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs15.existsSync)(cwd) ? { cwd, branch } : {});
+  updateSession(call, ({ cwd, branch }) => cwd && !(0, import_node_fs18.existsSync)(cwd) ? { cwd, branch } : {});
   startBackground(call, "end", sessionOf(call).client?.pid);
   return {};
 }
@@ -4276,22 +4767,6 @@ function sessionEnd(call) {
 // apps/plugin/src/handovers.ts
 var runsCli = ({ command }) => /\bissueops(?:@\S+)?["']?\s|\bcli\.js\b/.test(command ?? "");
 var hasHandovers = ({ state, env }, payload) => runsCli(payload) && (waitingHandovers(payload.sessionId, env).length > 0 || hasReports(state, payload.sessionId));
-
-// apps/plugin/src/protocol.ts
-function formatReply(event, reply, problems) {
-  const { context, question, text, announcement } = reply;
-  if (text) return text;
-  const messages = announcement ? [announcement, ...problems] : problems;
-  if (!context && !messages.length) return "";
-  const asking = question && { permissionDecision: "ask", permissionDecisionReason: question };
-  return JSON.stringify({
-    ...messages.length && { systemMessage: messages.map((message) => `issueops: ${message}`).join("\n") },
-    ...context && { hookSpecificOutput: { hookEventName: event, additionalContext: context, ...asking } }
-  });
-}
-var PUSH = /\bgit(?:\.exe)?['"]?(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-]+)*\s+push\b/i;
-var NEW_PULL_REQUEST = /\bgh(?:\.exe)?['"]?(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/i;
-var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool?.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));
 
 // apps/plugin/src/events/await-handovers.ts
 var import_promises = requireOnFirstUse("node:timers/promises");
@@ -4313,14 +4788,16 @@ ${report}`);
 // apps/plugin/src/events/tool-use.ts
 async function preToolUse({ payload, project }) {
   const { checkCommand } = await Promise.resolve().then(() => __toESM(require("./check.js")));
-  return checkCommand(project, payload.command ?? "", payload.cwd, process.env, payload.dialect);
+  const verdict = await checkCommand(project, payload.command ?? "", payload.cwd, process.env, payload.dialect);
+  if (verdict.context) holdFindings(payload, verdict.context);
+  return verdict;
 }
 async function postToolUse(call) {
   const { payload, project } = call;
   if (sharesWork(payload) && (payload.agentId || updateSession(call, () => ({})))) startBackground(call, "checkpoint");
   const finishing = hasHandovers(project, payload) && awaitHandovers(call);
   const recalled = await orReport(call, () => recallForTool(workspaceFor(call), payload, payload));
-  return { context: [await finishing, recalled].filter(Boolean).join("\n\n") };
+  return { context: await withRulesIfDue(call, [await finishing, recalled].filter(Boolean).join("\n\n")) };
 }
 
 // apps/plugin/src/idle.ts
@@ -4333,19 +4810,17 @@ var MAX_SMALL_TALK = 40;
 var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== "" || namesSubject(prompt) || asksAboutPast(prompt);
 
 // apps/plugin/src/once.ts
-var import_node_fs16 = requireOnFirstUse("node:fs");
-var import_node_os2 = requireOnFirstUse("node:os");
-var import_node_path17 = requireOnFirstUse("node:path");
+var import_node_fs19 = requireOnFirstUse("node:fs");
+var import_node_path20 = requireOnFirstUse("node:path");
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path17.join)((0, import_node_os2.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
-  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
+  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporaryFolder]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path17.join)(folder, "told", derivedId(...words));
-    if ((0, import_node_fs16.existsSync)(mark)) return false;
+    const mark = (0, import_node_path20.join)(folder, "told", derivedId(...words));
+    if ((0, import_node_fs19.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs16.mkdirSync)((0, import_node_path17.join)(folder, "told"), { recursive: true, mode: 448 });
-      (0, import_node_fs16.writeFileSync)(mark, "", { flag: "wx" });
+      (0, import_node_fs19.mkdirSync)((0, import_node_path20.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs19.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
     }
@@ -4375,7 +4850,6 @@ async function pendingContext(call, session) {
   updateSession(call, () => change);
   return { context };
 }
-var MAX_CHARS3 = 9900;
 var RECALL_CHARS = 1200;
 async function namedIssuesContext(call, used) {
   const { prompt } = call.payload;
@@ -4395,9 +4869,18 @@ async function userPromptSubmit(call) {
   const now = (/* @__PURE__ */ new Date()).toISOString();
   const times = { last_prompt_at: now, ...isSyncDue(session) && { last_sync_at: now } };
   const isSaved3 = updateSession(call, () => ({ ...times, client: thisClient() }));
-  if (!isSaved3 && !isFirstBriefing(call)) return {};
+  const findings = takeFindings(call.payload);
+  if (!isSaved3 && !isFirstBriefing(call)) return { context: findings };
   await refreshAdrs(call);
-  let context = !isUpToDate(call.project, session) && (await pendingContext(call, session)).context || "";
+  const pending = await orReport(
+    call,
+    () => isUpToDate(call.project, session) ? null : pendingContext(call, session)
+  );
+  let context = pending?.context ?? "";
+  if (findings) context = clip(`${findings}
+
+${context}`.trim(), MAX_CHARS3);
+  context = await withRulesIfDue(call, context);
   if (isSaved3 && (isSyncDue(session) || !sessionOf(call).revision)) startBackground(call, "sync");
   for (const part of [namedIssuesContext, recalledContext])
     context = [context, await orReport(call, () => part(call, context.length))].filter(Boolean).join("\n");
@@ -4405,9 +4888,9 @@ async function userPromptSubmit(call) {
 }
 
 // apps/plugin/src/offer-command.ts
-var import_node_path18 = requireOnFirstUse("node:path");
+var import_node_path21 = requireOnFirstUse("node:path");
 var MAX_CONTEXT = 1e4;
-var script = () => (0, import_node_path18.join)(__dirname, "cli.js");
+var script = () => (0, import_node_path21.join)(__dirname, "cli.js");
 function mayHavePowerShell() {
   const choice = process.env.CLAUDE_CODE_USE_POWERSHELL_TOOL;
   return choice ? isTurnedOn(choice) : process.platform === "win32";
@@ -4471,8 +4954,11 @@ var HANDLERS = {
 };
 async function handleEvent(payload, project, failure) {
   const { event } = payload;
-  if (project || event !== "PreToolUse") return runHandler(HANDLERS[event], payload, project, failure);
-  return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
+  if (event.startsWith("PostToolUse")) releaseFindings(payload);
+  if (!project && event === "PreToolUse")
+    return formatReply(event, await preToolUse({ payload, project }).catch(() => ({})), []);
+  if (!project && event === "UserPromptSubmit") return formatReply(event, { context: takeFindings(payload) }, []);
+  return runHandler(HANDLERS[event], payload, project, failure);
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {

@@ -33,9 +33,9 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // apps/plugin/src/hook.ts
-var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_fs14 = requireOnFirstUse("node:fs");
 
-// libs/records/src/confirmation.ts
+// libs/records/src/predicates.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
 var isEnding = (entry) => entry.kind === "amendment" && entry.ending === true;
 var isEdit = (entry) => entry.kind === "amendment" && entry.changes !== void 0;
@@ -623,7 +623,7 @@ var StateFolder = class {
     var _a;
     return (_a = this.unsaved.get(name)) != null ? _a : this.text(name);
   }
-  /** Tells one version of a file from the next, without reading it. */
+  /** Changes whenever the file does, without reading it. */
   stampOf(name) {
     const stats = (0, import_node_fs2.statSync)(`${this.path}/${name}`, { throwIfNoEntry: false });
     return this.unsaved.has(name) ? String(Math.random()) : `${stats == null ? void 0 : stats.size} ${stats == null ? void 0 : stats.mtimeMs}`;
@@ -1635,7 +1635,7 @@ var mayCoverFiles = ({ base, recent }) => {
 // libs/record-log/src/indexes/adr-index.ts
 var import_node_fs10 = requireOnFirstUse("node:fs");
 var import_node_path11 = requireOnFirstUse("node:path");
-var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+var adrIndexName = ({ checkout }) => `cache/adrs-2.${derivedId(checkout.root)}`;
 function knowledgeVersion(context) {
   var _a;
   const index = (0, import_node_path11.join)(context.state.path, adrIndexName(context));
@@ -1670,7 +1670,7 @@ var PathFollower = class {
     this.moves = new Moves(context);
     this.root = context.checkout.root;
   }
-  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  /** The current names of paths recorded at `time`. Deleted paths are left out. */
   follow(globs, time) {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
   }
@@ -1763,9 +1763,10 @@ function mayTouchIssue(command, dialect = "bash") {
   if (command.length > 5e5) return true;
   const bare = dialect === "bash" ? command.replace(/\\\r?\n|\$(?=['"])|['"\\]/g, "") : command.toLowerCase().replace(/['"`‘’‚‛“”„]/g, "");
   if (command.includes("$'") && /\\[xuU0-7]/.test(command)) return true;
-  if (!/\bgh\b/.test(bare) || !/\bissue\b/.test(bare)) return false;
-  const other = /\bissue[ \t]+(?:list|ls|view|status|comment|close|reopen|delete|develop|lock|unlock|pin|unpin|transfer)\b/g;
-  return /\b(?:create|new|edit)\b/.test(bare) && /\bissue\b/.test(bare.replace(other, ""));
+  if (!/\bgh\b/.test(bare)) return false;
+  const other = /\b(?:issue|pr)[ \t]+(?!create|new|edit|comment|review|close|reopen|merge)[a-z]/g;
+  const posting = /\b(?:create|new|edit|comment)\b/.test(bare) || /[\s(,=]-(?:-body|-subject|[a-z]*[bcft])/i.test(bare);
+  return posting && /\b(?:issue|pr)\b/.test(bare.replace(other, ""));
 }
 
 // apps/plugin/src/handovers.ts
@@ -1785,6 +1786,17 @@ function isRoutine(project, { sessionId, prompt }) {
 }
 var MAX_SMALL_TALK = 40;
 var isWorthLookingUp = (prompt) => prompt.length > MAX_SMALL_TALK && taskIn(prompt) !== "" || namesSubject(prompt) || asksAboutPast(prompt);
+
+// apps/plugin/src/plugin-folder.ts
+var import_node_fs12 = requireOnFirstUse("node:fs");
+var import_node_os2 = requireOnFirstUse("node:os");
+var import_node_path14 = requireOnFirstUse("node:path");
+var temporaryFolder = () => {
+  var _a, _b;
+  return (0, import_node_path14.join)((0, import_node_os2.tmpdir)(), `issueops-${(_b = (_a = process.getuid) == null ? void 0 : _a.call(process)) != null ? _b : "user"}`);
+};
+var findingsFolder = ({ sessionId }) => `${process.env.CLAUDE_PLUGIN_DATA || temporaryFolder()}/findings/${encodeURIComponent(sessionId)}.held`;
+var hasHeldFindings = (payload) => (0, import_node_fs12.existsSync)(findingsFolder(payload));
 
 // apps/plugin/src/protocol.ts
 var textIn = (of, name) => isObject(of) && typeof of[name] === "string" && of[name] || null;
@@ -1823,6 +1835,8 @@ function parsePayload(input) {
     agentId: field("agent_id"),
     source: field("source"),
     tool: field("tool_name"),
+    toolUseId: field("tool_use_id"),
+    interrupted: isInterrupted === true,
     command: field("command", toolInput),
     dialect: field("tool_name") === "PowerShell" ? "powershell" : "bash",
     file: (_b = field("file_path", toolInput)) != null ? _b : field("notebook_path", toolInput),
@@ -1835,15 +1849,50 @@ var PUSH = /\bgit(?:\.exe)?['"]?(?:\s+-[Cc]\s+(?:"[^"]*"|'[^']*'|\S+)|\s+--[\w=-
 var NEW_PULL_REQUEST = /\bgh(?:\.exe)?['"]?(?:\s+(?:-R|--repo)[\s=]\S+)?\s+pr\s+(?:create|new)\b/i;
 var sharesWork = ({ event, tool, command }) => event === "PostToolUse" && (Boolean(tool == null ? void 0 : tool.endsWith("create_pull_request")) || [PUSH, NEW_PULL_REQUEST].some((pattern) => command && pattern.test(command)));
 
+// libs/issue-lint/src/rules-file.ts
+var import_node_fs13 = requireOnFirstUse("node:fs");
+var import_node_path15 = requireOnFirstUse("node:path");
+var RULES_FILE = ".claude-issueops/issue-rules.yaml";
+var findRulesFile = (root) => [RULES_FILE, RULES_FILE.replace(/yaml$/, "yml")].find((name) => (0, import_node_fs13.existsSync)((0, import_node_path15.join)(root, name)));
+
+// libs/issue-lint/src/guide/filing-signs.ts
+var NAMES = "issue,ticket,bug,#,github,upstream,report,feature request,file it,file th,\u8D77\u7968,\u30A4\u30B7\u30E5\u30FC,\u30C1\u30B1\u30C3\u30C8,\u30D0\u30B0,\u4E0D\u5177\u5408";
+var AGREEMENTS = "y,yes,yeah,yep,yup,sure,ok,okay,please,go,do,sounds good,lgtm,proceed,\u306F\u3044,\u3046\u3093,\u3048\u3048,\u304A\u9858\u3044,\u304A\u306D\u304C\u3044";
+function mayNameFiling(text2) {
+  const lower = text2.toLowerCase();
+  return NAMES.split(",").some((name) => lower.includes(name));
+}
+function agrees(prompt) {
+  const start = prompt.trimStart().slice(0, 20).toLowerCase();
+  const endsWord = (next = "") => next < "a" || next > "z";
+  return AGREEMENTS.split(",").some((word) => start.startsWith(word) && endsWord(start[word.length]));
+}
+var preparesToFile = (step) => step.includes("ISSUE_TEMPLATE") || step.includes("gh") && /\bgh\b[^\n;|&]{0,80}\b(?:label (?:list|ls)|search issues|issue (?:list|ls)\b[^\n;|&]{0,200} (?:--search|-S)|issue create (?:--help|-h))\b/.test(
+  step
+);
+
+// apps/plugin/src/rules-due.ts
+var isStepToFiling = ({ tool, command, file }) => {
+  var _a;
+  return preparesToFile((_a = command != null ? command : tool === "Read" ? file : null) != null ? _a : "");
+};
+async function areRulesDue(project, payload) {
+  const { prompt } = payload;
+  const hasSign = prompt ? mayNameFiling(prompt) || agrees(prompt) : isStepToFiling(payload);
+  if (!hasSign || !findRulesFile(project.checkout.root)) return false;
+  return (await Promise.resolve().then(() => __toESM(require("./filing.js")))).needsRules(project, payload);
+}
+
 // apps/plugin/src/hook.ts
 var isAfterTool = ({ event }) => event.startsWith("PostToolUse");
+var isChecked = ({ command, dialect }) => command !== null && mayTouchIssue(command, dialect);
+var settlesFindings = (payload) => (payload.event === "UserPromptSubmit" || isAfterTool(payload) && isChecked(payload)) && hasHeldFindings(payload);
 function isIrrelevant(payload) {
-  var _a;
-  if (payload.event === "PreToolUse") return !mayTouchIssue((_a = payload.command) != null ? _a : "", payload.dialect);
-  return isAfterTool(payload) && !payload.file && !payload.output && !sharesWork(payload) && !runsCli(payload);
+  if (payload.event === "PreToolUse") return !isChecked(payload);
+  if (!isAfterTool(payload) || payload.file || payload.output) return false;
+  return !sharesWork(payload) && !runsCli(payload) && !isStepToFiling(payload);
 }
 function hasNothingToDo(payload, project) {
-  if (project && !project.settings.enabled) return true;
   if (payload.event === "UserPromptSubmit") return !project;
   if (!isAfterTool(payload) || sharesWork(payload)) return false;
   if (project && hasHandovers(project, payload)) return false;
@@ -1853,14 +1902,17 @@ function hasNothingToDo(payload, project) {
 async function answer() {
   var _a;
   if (process.env.ISSUEOPS_DISABLE === "1") return "";
-  const payload = parsePayload((0, import_node_fs12.readFileSync)(0, "utf8"));
-  if (isIrrelevant(payload)) return "";
+  const payload = parsePayload((0, import_node_fs14.readFileSync)(0, "utf8"));
+  const hasFindings = settlesFindings(payload);
+  if (!hasFindings && isIrrelevant(payload)) return "";
   let project = null;
   let failure;
   try {
     project = findProject(payload.cwd, process.env);
-    if (hasNothingToDo(payload, project)) return "";
-    if (project && payload.event === "UserPromptSubmit" && isRoutine(project, payload)) {
+    if (project && !project.settings.enabled) return "";
+    const hasRulesWork = hasFindings || project !== null && await areRulesDue(project, payload);
+    if (!hasRulesWork && hasNothingToDo(payload, project)) return "";
+    if (!hasRulesWork && project && payload.event === "UserPromptSubmit" && isRoutine(project, payload)) {
       if (!isWorthLookingUp((_a = payload.prompt) != null ? _a : "")) return "";
       enableCompileCache();
       const output = (await Promise.resolve().then(() => __toESM(require("./prompt.js")))).lookUpPrompt(payload, project);
@@ -1874,7 +1926,7 @@ async function answer() {
   const { handleEvent } = await (isStart ? Promise.resolve().then(() => __toESM(require("./start.js"))) : Promise.resolve().then(() => __toESM(require("./events.js"))));
   return handleEvent(payload, project, failure);
 }
-void answer().then((output) => output && (0, import_node_fs12.writeFileSync)(1, output)).catch((error) => (0, import_node_fs12.writeSync)(2, `issueops: ${String(error)}
+void answer().then((output) => output && (0, import_node_fs14.writeFileSync)(1, output)).catch((error) => (0, import_node_fs14.writeSync)(2, `issueops: ${String(error)}
 `)).finally(() => process.exit(0));
 function requireOnFirstUse(name, loaded) {
   return new Proxy({}, { get: (_, key) => (loaded || (loaded = require(name)))[key] });

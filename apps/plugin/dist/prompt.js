@@ -24,7 +24,7 @@ __export(look_up_prompt_exports, {
 });
 module.exports = __toCommonJS(look_up_prompt_exports);
 
-// libs/records/src/confirmation.ts
+// libs/records/src/predicates.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
 var SEEMS_REVERSED = "a later session seems to have reversed this";
 var isProposed = ({ source, tags }) => Boolean(source) && tags.includes("proposed");
@@ -385,7 +385,7 @@ function queryOf(whole, isWanted = () => true) {
   return [...termsWithWords(text)].map(([term, word]) => {
     const isName = names.has(word);
     if (isGeneral(word) || isGeneral(term)) return { term, isName, kind: "general" };
-    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "telling" };
+    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "topical" };
   }).filter(isWanted).slice(0, MAX_TERMS);
 }
 
@@ -540,7 +540,7 @@ function strengthsOf(term, documents, size) {
 }
 function bearingOn(index, text, { minStrength, limit, isWanted }, now) {
   const query = queryOf(text, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
-  if (!query.some(({ kind }) => kind === "telling")) return [];
+  if (!query.some(({ kind }) => kind === "topical")) return [];
   const scores = new Scores(index);
   for (const term of query) {
     const documents = scores.count(term.term);
@@ -662,7 +662,7 @@ function rank(index, query, limit, now) {
   for (const { term, kind } of queryOf(query)) {
     const documents = scores.count(term);
     const idf = Math.log(1 + (scores.size - documents + 0.5) / (documents + 0.5));
-    const weight = kind === "telling" ? idf : idf * COMMON_WORD_WEIGHT;
+    const weight = kind === "topical" ? idf : idf * COMMON_WORD_WEIGHT;
     weights.set(term, weight);
     if (documents)
       scores.add(
@@ -1342,8 +1342,18 @@ function mergeCopy(copy, adr, inPlace) {
   const tags = [.../* @__PURE__ */ new Set([...copy.tags.filter((tag) => tag !== "proposed"), ...adr.tags])];
   return {
     ...copy,
-    ...{ kind: "decision", what, why, alternatives: alternatives2, consequences, source, createdAt, undated, tags },
-    ...{ status, supersededBy, retiredBecause }
+    kind: "decision",
+    what,
+    why,
+    alternatives: alternatives2,
+    consequences,
+    source,
+    createdAt,
+    undated,
+    tags,
+    status,
+    supersededBy,
+    retiredBecause
   };
 }
 function asInFile(record, inPlace) {
@@ -1440,7 +1450,7 @@ function adrFiles(context, { again = false } = {}) {
 }
 
 // libs/record-log/src/indexes/adr-index.ts
-var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+var adrIndexName = ({ checkout }) => `cache/adrs-2.${derivedId(checkout.root)}`;
 var unsavedAdrIndexes = /* @__PURE__ */ new Map();
 function needsAdrIndex(context) {
   const { files, problems } = adrFiles(context);
@@ -1526,7 +1536,7 @@ var PathFollower = class {
     this.moves = new Moves(context);
     this.root = context.checkout.root;
   }
-  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  /** The current names of paths recorded at `time`. Deleted paths are left out. */
   follow(globs, time) {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
   }
@@ -1613,10 +1623,10 @@ var MIN_COVERAGE = 0.6;
 var NEAR_THE_BEST = 0.7;
 var TOO_MANY = 4;
 var LEAD = "Recorded earlier, and may bear on this prompt:";
-var mayCome = ({ kind, issueClosed }) => kind !== "handoff" && !issueClosed;
+var canShow = ({ kind, issueClosed }) => kind !== "handoff" && !issueClosed;
 function answersTo(index, prompt) {
   const hits = rank(index, topicOf(prompt), MAX_ANSWERS, Date.now()).filter(
-    ({ record, coverage }) => mayCome(record) && coverage >= MIN_COVERAGE
+    ({ record, coverage }) => canShow(record) && coverage >= MIN_COVERAGE
   );
   return hits.filter(
     ({ score, matched }) => score >= (hits[0]?.score ?? 0) * NEAR_THE_BEST && (matched > 1 || hits.length < TOO_MANY)
@@ -1625,7 +1635,7 @@ function answersTo(index, prompt) {
 var mentionOf = ({ id, status }) => status === "active" ? id : `${id}-${status}`;
 function recordsFor(index, prompt, mentions) {
   const isNew = (record) => !mentions.has(mentionOf(record));
-  const isWanted = (record) => mayCome(record) && record.status === "active" && !isProposed(record) && isNew(record);
+  const isWanted = (record) => canShow(record) && record.status === "active" && !isProposed(record) && isNew(record);
   return [
     ...asksAboutPast(prompt) ? answersTo(index, prompt).filter(isNew) : [],
     ...bearingOn(index, taskIn(prompt), { minStrength: MIN_STRENGTH.prompt, limit: MAX.records, isWanted }, Date.now())

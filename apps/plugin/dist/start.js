@@ -35,7 +35,7 @@ __export(session_start_exports, {
 });
 module.exports = __toCommonJS(session_start_exports);
 
-// libs/records/src/confirmation.ts
+// libs/records/src/predicates.ts
 var isUnconfirmed = ({ confirmed, delivery }) => confirmed === false && delivery !== "draft";
 var isConfirmed = ({ confirmed, delivery }) => confirmed !== false && delivery !== "draft";
 var isChecklistEntry = (entry) => isUnconfirmed(entry) && entry.kind !== "handoff";
@@ -55,104 +55,371 @@ function marksOf(record) {
   return status === "active" ? marks.flatMap((mark) => mark || []) : [];
 }
 
-// libs/records/src/redaction-values.ts
-var PLACEHOLDERS = [
-  /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)/,
-  /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-  /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-  /^(?:your|my)[_-][a-z_-]*(?:key|token|secret|password|here)$|^redacted$/i,
-  /x{12}/i
-];
-var CODE = [
-  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional)\W*$/i,
-  /^[A-Za-z_$][\w$]{0,63}(?:\??\.[A-Za-z_$][\w$]{0,63}){0,8}[([<]/,
-  /^[a-z_$][\w$]{0,23}(?:\??\.[A-Za-z_$][A-Za-z_$]{0,63}){1,8}[!.)}\]]*$/,
-  /^(?:~|\.{1,2})?\/[a-z._-]+(?:\/|$)|^(?:https?:\/\/|arn:|[A-Z]:\\)/
-];
-var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-var TECHNICAL_TERM = /oauth2|auth0|base(?:32|58|64)|sha(?:1|256|384|512)|argon2|pbkdf2|ed25519|[ehr]s(?:256|384|512)|aes(?:128|256)|x509/gi;
-var runsOf = (value) => value.replace(TECHNICAL_TERM, "term").split(/[^A-Za-z\d]+/);
-var mixesDigits = (value, min) => runsOf(value).some((run) => run.length >= min && /\d/.test(run) && /[A-Za-z]/.test(run));
-function isLiteral(value) {
-  return value !== "" && !PLACEHOLDERS.some((placeholder) => placeholder.test(value));
+// libs/records/src/redaction/strength.ts
+var NONE = 0;
+var WORD = 1;
+var PHRASE = 2;
+var WEAK = 3;
+var STRONG = 4;
+var RANDOM = 5;
+var PLACEHOLDER = new RegExp(
+  [
+    /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)|\[redacted|\$\{/,
+    /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
+    /^\$[A-Za-z_]+\/|^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+    /^__[A-Z_]+__$|^:[a-z_]+$|x{8}|X{8}|\*{4}|^\w{1,12}(?:[_-]\w{1,8})?[_-](?:x{3,}|\.\.\.|…)$/
+  ].map(({ source }) => source).join("|")
+);
+var FILL_IN = /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i;
+var LOCATION = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\)|^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$|^(?=[\w.@~/:#-]+$)(?:.*\/)?(?:[a-z._-]{3,}\/|(?<=\/)[a-z._-]{3,}[a-z\d._-]*$)|^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/;
+var NOTATION = /^(?:[\w/@-]*?[@v^~=<>-]*\d+(?:\.[\dx]+)+(?:[-+][\w.]+)?|\d{4}-\d\d-\d\d[\dTZ:.+-]*|\d+[+-]?(?:[a-zA-Z]{1,2}|[KMG]iB|min|sec|(?:bit|byte|char|day|hour)s?|passed|failed)|#[\da-fA-F]+|@[a-z][\w-]+|GHSA-[\w-]+|[a-z/-]+\/[a-z-]+#\d+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/;
+var TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|fido2|2fa|1password$/gi;
+var ID = /^(?:0x)?[\da-f]{7,}$|^[\dA-F]{40}$|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|^[a-z]{2,8}_(?:live_|test_)?[A-Za-z\d]{14,}$|[_-][\da-f]{8,}(?:-\w{5})?$|^(?:sha\d+[:-]|h1:|AAAA[BC]3Nza|\$(?:2[aby]|argon2\w*)\$)/;
+var isLiteral = (value) => value !== "" && !PLACEHOLDER.test(value) && !FILL_IN.test(value);
+var looksLikeId = (value) => /\d/.test(value) && ID.test(value);
+var VARIABLE = /^(?:[a-z][A-Za-z]*(?:Pass(?:word)?|Secret|Key)|[a-z][a-z_.]*[_.](?:pass(?:word)?|pwd?|token)|\w+Token)\d?$/;
+var isPlainlyPassword = (value) => /^(?=.*[A-Z])(?=.*[a-z]{2})(?=.*\d)[\w!@#$%&*-]{9,40}$/.test(value) && /\d{3}!|[a-z]\d[a-z].*[!#]|[a-z]!\w*[a-z]{2}|[a-z]@\d{3,4}$|[a-z][#&*][A-Z][a-z]+\d\d/.test(value) && strengthOf(value) >= STRONG;
+var looksLikeVariable = (value) => value.length < 40 && VARIABLE.test(value);
+var isPronounceable = (piece) => /^[A-Z]?[a-z]{2,}$|^[A-Z]{5,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}|q[^u]/i.test(piece);
+function isRandom(value, runs) {
+  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = pieces.join("");
+  if (length < 16 || pieces.length - runs.length < 3) return false;
+  const isRiddled = (run) => (run.match(/\d+/g)?.length ?? 0) >= (/[a-z][A-Z]/.test(run) ? 4 : /[a-z]/.test(run) ? 2 : 1);
+  if (runs.some((run) => run.length >= 16 && isRiddled(run))) return true;
+  return pieces.filter(isPronounceable).join("").length < length * (/\d/.test(value) ? 0.6 : 0.5);
 }
-function isCredential(value) {
-  if (!isLiteral(value) || value.length < 8 || /\s/.test(value)) return false;
-  return mixesDigits(value, 6) || value.length >= 20 && (value.match(/[A-Z]{2}[a-z]/g) ?? []).length >= 2;
-}
-function isLongCredential(value) {
-  return value.length >= 20 && isCredential(value) && mixesDigits(value, 13);
-}
-function isSecretByName(value, { name = "" }) {
-  const isLookUp = /^key$|pub(?:lic|lishable)?.?key|(?:cache|idempotency|partition|primary|foreign|sort|object).?key/i;
-  return !isLookUp.test(name) && !/^(?:https?:|arn:|\.{0,2}\/)/.test(value) && isLongCredential(value);
-}
-function isSecretInProse(value, { name = "" }) {
-  if (!/^(?:pass|パ|비)/i.test(name)) return isLongCredential(value);
-  const isHashOrPath = /^[\da-f]{7,40}$|\/|\.[A-Za-z]/.test(value);
-  return !isHashOrPath && isLiteral(value) && mixesDigits(value, 6);
-}
-function isAssignedSecret(value, groups) {
-  const { name = "", sign = "", quote: quote2, next } = groups;
-  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value)) return false;
-  if (quote2 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(value)) return false;
-  const quoted = quote2 === '"' || quote2 === "'" || quote2?.startsWith("\\");
-  if (!quoted && CODE.some((code) => code.test(value))) return false;
-  const isVariable = /^[A-Z\d_]+$/.test(name.replace(/^[nrt]/, ""));
-  if (!/pass(?:word|wd|phrase)$|pwd$|[_-]pass$/i.test(name)) {
-    if (/pass$|(?:page|next|continuation|idempotency)[_-]?token$/i.test(name)) return false;
-    const isSet = sign === "=" || quoted === true && /^(?=.*\d)\S{20,}$/.test(value);
-    return isCredential(value) || isVariable && isSet && /^(?![A-Z_]+$)\S*[a-z]/.test(value);
-  }
-  if (quoted) return !value.includes(" ") || isVariable || !sign.includes(":");
-  if (/^[A-Z]+(?:_[A-Z]+)+\W*$|^[a-z]+(?:Pass(?:word)?|_pass(?:word)?)\W*$/.test(value)) return false;
-  if (name.startsWith("--")) return !PROSE.test(value);
-  if (sign === "=") return value.replace(/\)$/, "") !== name;
-  const endsSettingLine = /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && /^[\r\n]$/.test(next ?? "");
-  const plain = value.replace(TECHNICAL_TERM, "");
-  return value.length >= 6 && /\d|\w[!@#$%^&*]\w/.test(plain) || isVariable && /^[\r\n]?$/.test(next ?? "") || endsSettingLine && value !== name;
+function strengthOf(value) {
+  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value) || LOCATION.test(value.slice(0, 300))) return NONE;
+  if (/^(?:[a-z]{4} ){3}[a-z]{4}$/.test(value) && value.split(" ").filter(isPronounceable).length < 4) return STRONG;
+  if (value.length < 6 || /\s/.test(value) || value.length < 60 && NOTATION.test(value)) return WORD;
+  const plain = value.slice(0, 300).replace(TECHNICAL_TERM, "term");
+  const runs = plain.match(/[A-Za-z\d]+/g) ?? [];
+  if (isRandom(plain, runs)) return RANDOM;
+  if (!/[A-Za-z]/.test(plain)) return /^\d+$/.test(plain) ? PHRASE : WORD;
+  const hasDigit = /\d/.test(plain);
+  const hasBothCases = /[a-z]/.test(plain) && /[A-Z]/.test(plain);
+  const hasSymbol = /[!@#$%^&*~]/.test(plain);
+  const isMixed = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
+  const isStrong = hasSymbol && (hasDigit || hasBothCases && /\w[!@#$%^*]+\w/.test(plain)) || isMixed && /[A-Za-z]\d{1,4}(?:[a-z]{2}|[a-z][A-Z])|\d[A-Za-z]+\d+[A-Za-z]|[A-Z][a-z]{3,}(?:19|20)\d\d|[a-z]{4}123/.test(
+    plain
+  ) || hasBothCases && /[A-Za-z][a-z](?:[_.-]?[A-Z]|[_.-][a-z])[a-z]{2,}[_.-]?\d\d|\d[_.-]?[A-Z][a-z]{2,}[_.-]?\d|^[A-Z][a-z]+[_.+-](?:[A-Z][a-z]+[_.+-]?\d|\d{4}$)/.test(
+    plain
+  );
+  if (isStrong && plain.length >= 8) return STRONG;
+  if (isMixed || isStrong || /\w[!@#$%^&*]\w/.test(plain)) return WEAK;
+  const isPhrase = /^(?=.{16})[a-z]{3,}(?:[-.][a-z]{3,}){2,}$|^[a-z]{18,}$|[a-z]{3}[_.-]?\d\d|\d[_.-][a-z]{3}|[a-z]{3}[_-][a-z]{3,}[_-]?\d/i;
+  return isPhrase.test(plain) && !/^[A-Za-z]*[a-z][A-Z][A-Za-z]*$/.test(plain) ? PHRASE : WORD;
 }
 
-// libs/records/src/redaction-patterns.ts
+// libs/records/src/redaction/names.ts
+var PASSWORD = {
+  kind: "password",
+  words: "pass(?:w(?:or)?d|phrase|code|wort)|(?:store|key|require)pass(?!w)|(?:bind|root)pw|pwd?|pin|psk|kennwort|mot de passe|mdp|contrase[\xF1n]a|senha|wachtwoord|has\u0142o|l\xF6senord(?:et)?|heslo|kata sandi|salasana|\u015Fifre|parola|m\u1EADt kh\u1EA9u|\u043F\u0430\u0440\u043E\u043B[\u044C\u044F]|\u30D1\u30B9\u30EF\u30FC\u30C9|\u6697\u8A3C\u756A\u53F7|\u5BC6[\u7801\u78BC]|\u53E3\u4EE4|\uBE44\uBC00\uBC88\uD638|\uBE44\uBC88|\uC554\uD638",
+  assigned: WORD,
+  stated: PHRASE,
+  near: STRONG
+};
+var TOKEN = {
+  kind: "token or key",
+  words: "(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|jwt|totp|(?:recovery|backup) code|jeton|secreto|\u0442\u043E\u043A\u0435\u043D|\u30C8\u30FC\u30AF\u30F3|\u30B7\u30FC\u30AF\u30EC\u30C3\u30C8|API\u30AD\u30FC|\u5BC6\u94A5|\u4EE4\u724C|\uD1A0\uD070",
+  assigned: WEAK,
+  stated: STRONG,
+  near: RANDOM
+};
+var LOGIN = {
+  kind: "password",
+  words: "pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate)?|sudo|chpasswd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|community|clave|\u043B\u043E\u0433\u0438\u043D|\u30ED\u30B0\u30A4\u30F3|\u8D26\u53F7|\uB85C\uADF8\uC778",
+  assigned: STRONG,
+  stated: STRONG,
+  near: STRONG
+};
+var KEY = {
+  kind: "token or key",
+  words: "key|pat|cookie|hmac|pepper|schl\xFCssel|cl[\xE9e]|chave|\u043A\u043B\u044E\u0447|\u30AD\u30FC|\uD0A4",
+  assigned: RANDOM,
+  stated: RANDOM,
+  near: RANDOM
+};
+var NAMES = [PASSWORD, TOKEN, LOGIN, KEY];
+var OTHER_THING = /(?:^|[^a-z])(?:ids?|uuid|sid|hash(?:ed)?|sha\d*|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce)$/;
+var NOT_SECRET = /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|primary|foreign|sort|object|row|storage|s3|host|rsa|gpg|pgp|(?:next)?page|next|continuation|cancellation|design|unexpected|hashed|by)[_ -]?$/i;
+var inLowerCase = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase();
+var anyName = () => NAMES.map(({ words }) => words).join("|");
+var pattern;
+function mentionsIn(text2) {
+  pattern ??= new RegExp(NAMES.map(({ words }) => `(${words})`).join("|"), "gi");
+  return [...text2.matchAll(pattern)].flatMap((match) => {
+    const { 0: word, index: start } = match;
+    const [before, after] = [text2.slice(Math.max(0, start - 16), start), text2.slice(start + word.length)];
+    const [rest = ""] = /^\w*(?:-[A-Za-z]\w*)*/.exec(/\w$/.test(word) ? after : "") ?? [];
+    const startsMidWord = /[a-z]$/.test(before) ? /^[a-z]/.test(word) : /[A-Z]$/.test(before) && /^[A-Z]{2}/.test(word);
+    const isInWord = word.length < 6 && !/^(?:pwd|key|token)$/i.test(word) && startsMidWord && !/\\[nrt]$/.test(before) || /^(?!s\b)[a-z]/.test(rest);
+    const isInPath = /^(?:\/\w|\.[a-z]{1,4}\b(?!\())/.test(after.slice(rest.length));
+    if (/^[Pp]in$/.test(word) || isInWord || isInPath || NOT_SECRET.test(before) || OTHER_THING.test(inLowerCase(rest)))
+      return [];
+    const isLast = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i.test(rest);
+    const name = /^pass$/i.test(word) && /\w[_-]$|[a-z]$/.test(before) ? PASSWORD : NAMES[match.indexOf(word, 1) - 1];
+    return name ? { name, start, end: start + word.length + rest.length, isLast } : [];
+  });
+}
+
+// libs/records/src/redaction/value.ts
 var { raw } = String;
+var BARE = raw`(?:[^\s"'\x60;&,\\<\u2e80-\ud7ff\uff00-\uffef]|<(?!/)|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
+var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
+var valuePattern = () => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
+function withoutClosers(value) {
+  let [depth, end] = [0, value.length];
+  for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
+    depth += "([{<".includes(bracket) ? 1 : -1;
+    if (depth >= 0) continue;
+    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+      end = index;
+      break;
+    }
+    depth = 0;
+  }
+  while (end > 0 && ".,;:".includes(value.charAt(end - 1)) && !value.endsWith("...", end)) end--;
+  return value.slice(0, end);
+}
+
+// libs/records/src/redaction/assigned.ts
+var KEYWORD = /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional|todo|tbd|hidden|expired|empty|missing|unchanged)\W*$/i;
+var CODE = [
+  /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
+  /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/
+];
+var PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+function isConfiguration({ name, sign, value, isQuoted, before, after }) {
+  const isVariable = /^[A-Z\d_]+$/.test(name);
+  if (/^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
+  if (isQuoted) {
+    const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
+    return isVariable || !isLabel && (!value.includes(" ") || !sign.includes(":") || /^[a-z ]+ \d+$/.test(value));
+  }
+  if (value === name || value === "PASSWORD" || !isVariable && looksLikeVariable(value)) return false;
+  if (name.startsWith("--")) return !PROSE.test(value);
+  if (isVariable) return /=|:-/.test(sign) || /^(?:[\r\n}]| +#|$)/.test(after);
+  const isArgument = /[(,]\s*$/.test(before) && /^(?:,|\s*\))/.test(after) && /^[A-Za-z_]+$/.test(value);
+  if (sign === "=") return !isArgument;
+  const isOwnLine = /^[\r\n]/.test(after) || after === "" && /\n\s*[\w.]*$|Enter $/.test(before);
+  const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
+  return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
+}
+function kindOf(assignment) {
+  const { name, sign, value, isQuoted, before } = assignment;
+  const mention = mentionsIn(name).at(-1);
+  const isCode = !isQuoted && CODE.some((code) => code.test(value)) && !/^\w(?=.*\d).*[!@#%^]/.test(value.slice(0, 80));
+  if (!mention || isCode || KEYWORD.test(value) || !isQuoted && sign !== "=" && looksLikeVariable(value))
+    return void 0;
+  const secret = /^pass$/i.test(name) && (isQuoted || strengthOf(value) >= WEAK) ? PASSWORD : mention.name;
+  const strength = strengthOf(value);
+  if (mention.name.assigned === RANDOM && /=\w/.test(value)) return void 0;
+  if (!mention.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : void 0;
+  if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || looksLikeId(value) && !/[?&]$/.test(before))) return;
+  if (strength >= Math.max(secret.assigned, WEAK)) return secret.kind;
+  const isMadeUp = /secret/i.test(name) && (isQuoted || /secret_?key|_secret/i.test(name));
+  if ((secret === PASSWORD || isMadeUp) && strength === PHRASE && /\d/.test(value)) return secret.kind;
+  const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (isMadeUp || !/^ ?[:=] $/.test(sign));
+  const takesWords = secret === PASSWORD || secret === TOKEN && (isSet || isMadeUp && strength === PHRASE);
+  return takesWords && strength >= WORD && isConfiguration(assignment) ? secret.kind : void 0;
+}
+function assignmentPattern() {
+  const { raw: raw3 } = String;
+  const signs = [
+    // `${NAME:-x}`, `env.NAME || 'x'` and `getenv("NAME", "x")`.
+    raw3`(?<=\$\{\w{1,64}):?[-=]`,
+    raw3`["']?[)\]]? (?:\|\||\?\?|\?:|or) (?=["'])`,
+    raw3`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
+    // `name = x`, `"name": x` and `setName("x")`.
+    raw3`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
+    raw3`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
+    // A name and a value given as a pair, in XML, YAML or JSON.
+    raw3`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
+    // `--name x` and `<name>x</name>`.
+    raw3`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
+    raw3`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`
+  ];
+  const name = raw3`(?:${anyName()})[\w-]{0,24}?(?![\w])(?<=(?<name>[\w-]{1,64}))`;
+  return new RegExp(`${name}(?<sign>${signs.join("|")})(?=${valuePattern()})`, "dgi");
+}
+var CLUE = /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
+var pattern2;
+function* findAssigned(text2) {
+  if (!CLUE.test(text2)) return;
+  pattern2 ??= assignmentPattern();
+  pattern2.lastIndex = 0;
+  for (let match = pattern2.exec(text2); match; match = pattern2.exec(text2)) {
+    const { groups = {}, indices } = match;
+    const { name = "", sign = "", quote: quote2 = "", secret = "", bare } = groups;
+    const [[nameStart = 0] = [], [start = 0] = []] = [indices?.groups?.name, indices?.groups?.secret];
+    if (quote2 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(secret)) continue;
+    const before = text2.slice(Math.max(0, nameStart - 40), nameStart);
+    const value = bare ? withoutClosers(before.endsWith("${") ? secret.replace(/\}.*/, "") : secret) : secret;
+    const end = start + value.length;
+    const kind = kindOf({
+      name: before.endsWith("\\") ? name.slice(1) : name,
+      sign: sign === ">" ? "=" : sign,
+      value,
+      isQuoted: !bare && quote2 !== "`",
+      before,
+      after: text2.slice(end, end + 8)
+    });
+    if (kind) yield { kind, start, end };
+    if (kind || bare && value.length > 200) pattern2.lastIndex = end;
+  }
+}
+
+// libs/records/src/redaction/distance.ts
+var MAX_WORDS_AFTER = 12;
+var MAX_WORDS_BEFORE = 5;
+var LINK = /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はが是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
+var HEAD = /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|i|we|you|here|from|back|changed|set|str|string|value|default|für|zum|des|de|del|do|da|du|di|pour|para|voor|ist|lautet|es|est)\b)|^\s*[^\w\s]|^\s*\d/i;
+var PREPOSITION = /(?:^|\s)(?:in|at|on|by|of|for|under|see)$/;
+var VALUE_LABEL = /^(?:value|default|fallback|confirm|str|string)$/i;
+var SENTENCE_END = /[.!?](?:\s+[A-Z]|\s*\n)|。/;
+var DECORATION = /[\s"'`*«“「\\([]+$/;
+var wordsIn = (text2) => text2.match(/[\w'.@/\u0400-\u04ff-]{2,}|[\u2e80-\ud7ff]{1,3}/g)?.length ?? 0;
+function isLabelledOtherwise(gap, label2, sign) {
+  if (!label2) return false;
+  const isSetting = sign === "=" || sign === ":" && /:(?!\/)|[=,\n{]/.test(gap.slice(0, -1));
+  const isAside = sign !== void 0 && /\s(?:for|of)\s/.test(gap) || gap.endsWith(").type");
+  return isSetting || OTHER_THING.test(inLowerCase(label2)) && !isAside;
+}
+function distanceBelow([first = "", ...rest]) {
+  if (rest.length > 3 || !rest.every((line2) => /^(?:\S+ +\||```\w*)?[\s>"'`*|]*$/.test(line2))) return void 0;
+  return /(?:[:：=>|]|\sis)\s*$|^\W*$/.test(first) ? "stated" : "near";
+}
+function distanceAfter({ isLast, name }, text2) {
+  const between = text2.replace(/<\/\w+>\s*<\w+>/, ":");
+  const gap = between.replace(DECORATION, "");
+  const [, label2 = "", sign] = /([\w-]{1,40})[\s"'`*]{0,3}([:=]|\sis|\swas)?$/.exec(gap) ?? [];
+  if (wordsIn(gap) > MAX_WORDS_AFTER || PREPOSITION.test(gap)) return void 0;
+  if (!VALUE_LABEL.test(label2)) {
+    if (isLabelledOtherwise(gap, label2, sign)) return void 0;
+    if (between.includes("\n")) return isLast ? distanceBelow(between.split("\n")) : void 0;
+  }
+  if (SENTENCE_END.test(gap)) return LINK.test(gap) ? "near" : void 0;
+  const isLinked = LINK.test(gap) || wordsIn(gap) === 0 && !/[,;.)]/.test(gap);
+  if (isLinked && isLast && HEAD.test(gap)) return "stated";
+  const isOffered = isLinked || /(?:[/,:]|\s(?:with|and|using)|\\\w+)$/.test(gap) || /["'`]$/.test(between);
+  return name === PASSWORD || name === TOKEN || isOffered ? "near" : void 0;
+}
+function distanceBefore({ isLast, name }, text2, after) {
+  const gap = text2.replace(/^["'`*]+/, "");
+  if (!isLast || gap.includes("\n") || SENTENCE_END.test(gap) || wordsIn(gap) > MAX_WORDS_BEFORE) return void 0;
+  const isHead = /^(?: *(?:$|[^\w ])|\s(?:for|of|on|to|and|but|if|when|now|instead|here|i|we)\b)/i.test(after);
+  if (isHead && /^\s(?:is|was|as|ist|es|est)\s(?:the|my|our|your|its|das|la|le)\s|^\W*が/.test(gap)) return "stated";
+  const isOffered = (isHead || name === TOKEN) && /^(?:,|\s(?:into|for|as|\|)\s)/.test(gap);
+  return name === PASSWORD || isOffered ? "near" : void 0;
+}
+
+// libs/records/src/redaction/nearby.ts
+var CHARS_BEFORE = 200;
+var CHARS_AFTER = 80;
+var CANDIDATE = /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?<=: |is )(?:(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])|(?=\S{0,40}[!@#$%^*])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!](?=[.,]?(?:\s|$)))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
+var ACCOUNT = /(?:\b(?:admin|root)|@[\w.-]+\.[a-z]+) \/ $/;
+var STATE = /^(?:too|not|in|un|req|opt|emp|miss|null|none)|ed$/i;
+function isIdTied({ value, strength, before }, name, distance) {
+  if (distance === "near") return name === TOKEN && /^[\da-f]{32}$/.test(value);
+  const isPlainlyNamed = name === PASSWORD || /api|secret/i.test(before.slice(-40));
+  if (/^[\da-f]{40}$/.test(value)) return isPlainlyNamed || name === TOKEN;
+  if (/^[\da-f-]{36}$/.test(value)) return isPlainlyNamed;
+  return strength === RANDOM && !/-[\da-f]{8,}$/.test(value);
+}
+function isSetOff({ value, strength, isQuoted }, name, gap) {
+  if (name === PASSWORD)
+    return isQuoted && /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) .$|^. is the $/.test(gap) && !STATE.test(value);
+  if (name === TOKEN) return isQuoted && strength === STRONG && /^[.(].*, ["']$/.test(gap);
+  return name.kind === PASSWORD.kind && strength > PHRASE && /\w(?: \/ |:)$/.test(gap);
+}
+function isSecret(candidate, name, distance, gap) {
+  if (!distance || looksLikeId(candidate.value) && !isIdTied(candidate, name, distance)) return false;
+  return candidate.strength >= name[distance] || isSetOff(candidate, name, gap);
+}
+function isSomethingElse({ value, strength, isQuoted, after }) {
+  if (!isQuoted && looksLikeVariable(value) || /^(?:[([]|:\/\/)/.test(after) || value.startsWith("//")) return true;
+  if (/^\d+$/.test(value)) return /^ [a-z]+s\b/.test(after);
+  if (value.endsWith("=") && value.length < 22) return /^[^\s,.;)"'`<]/.test(after);
+  return strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).some(({ name }) => name === PASSWORD || name === TOKEN);
+}
+function nameOf(candidate) {
+  const { strength, isQuoted, before, after } = candidate;
+  if (strength < (isQuoted ? WORD : PHRASE) || isSomethingElse(candidate)) return void 0;
+  const earlier = mentionsIn(before).findLast((mention) => {
+    const gap = before.slice(mention.end);
+    return isSecret(candidate, mention.name, distanceAfter(mention, gap), gap);
+  });
+  if (earlier || OTHER_THING.test(inLowerCase(before.slice(-30).replace(/\W+$/, "")))) return earlier?.name;
+  return mentionsIn(after).find((mention) => {
+    const gap = after.slice(0, mention.start);
+    return isSecret(candidate, mention.name, distanceBefore(mention, gap, after.slice(mention.end)), gap);
+  })?.name;
+}
+var clue;
+function kindOf2(value, before, after) {
+  const isInPair = before.endsWith(" / ") && ACCOUNT.test(before) && /\d/.test(value) && strengthOf(value) >= PHRASE;
+  if (isInPair || isPlainlyPassword(value)) return PASSWORD.kind;
+  clue ??= new RegExp(anyName(), "i");
+  if (!clue.test(before) && !clue.test(after)) return void 0;
+  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
+  return nameOf({ value, strength: strengthOf(value), isQuoted, before, after })?.kind;
+}
+function* findNearNames(text2) {
+  for (const { 0: match, index, groups: { run } = {} } of text2.matchAll(CANDIDATE)) {
+    if (run && run.length < 18 && !/\d|.[!@#$%^&*].|[-.].+[-.]./.test(run)) continue;
+    const word = (run ?? match).replace(/^(?:\*\*|[.-]+)/, "");
+    const start = index + match.length - word.length;
+    const value = withoutClosers(word.replace(/\*\*\.?$|\?$/, ""));
+    const end = start + value.length;
+    const kind = kindOf2(
+      value,
+      text2.slice(Math.max(0, start - CHARS_BEFORE), start),
+      text2.slice(end, end + CHARS_AFTER)
+    );
+    if (kind) yield { kind, start, end };
+  }
+}
+
+// libs/records/src/redaction/shapes.ts
+var { raw: raw2 } = String;
 var TOKENS = [
-  ["GitHub token", "gh[pousr]_", raw`[A-Za-z0-9]{20}\w*`],
-  ["GitHub token", "ghs_", raw`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-  ["GitHub token", "github_pat_", raw`\w{22,}`],
-  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-  ["Anthropic key", "sk-ant-", raw`[a-z]{2,12}\d\d-[\w-]{16,}`],
-  ["OpenAI key", "sk-", raw`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+  ["GitHub token", "gh[pousr]_", raw2`[A-Za-z0-9]{20}\w*`],
+  ["GitHub token", "ghs_", raw2`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+  ["GitHub token", "github_pat_", raw2`\w{22,}`],
+  ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw2`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+  ["Anthropic key", "sk-ant-", raw2`[a-z]{2,12}\d\d-[\w-]{16,}`],
+  ["OpenAI key", "sk-", raw2`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
   ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
   ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
   ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
-  ["Slack token", "(?:xox[abeprs]|xapp)-", raw`\d[A-Za-z0-9-]{9,}`],
+  ["Slack token", "(?:xox[abeprs]|xapp)-", raw2`\d[A-Za-z0-9-]{9,}`],
   ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-  ["PyPI token", "pypi-AgE", raw`[\w-]{40,}`],
-  ["Docker token", "dckr_[po]at_", raw`[\w-]{20,}`],
+  ["PyPI token", "pypi-AgE", raw2`[\w-]{40,}`],
+  ["Docker token", "dckr_[po]at_", raw2`[\w-]{20,}`],
   ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
   ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
   ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
-  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw`[\w-]{28,}`],
+  ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw2`[\w-]{28,}`],
   ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
   ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
-  ["Supabase key", "(?:sbp|sb_secret)_", raw`[A-Za-z0-9][\w-]{29,}`],
-  ["Vault token", raw`hv[sb]\.`, raw`[\w-]{24,}`],
-  ["Atlassian token", "ATATT3", raw`[\w=-]{40,}`],
+  ["Supabase key", "(?:sbp|sb_secret)_", raw2`[A-Za-z0-9][\w-]{29,}`],
+  ["Vault token", raw2`hv[sb]\.`, raw2`[\w-]{24,}`],
+  ["Atlassian token", "ATATT3", raw2`[\w=-]{40,}`],
   ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
   ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
-  ["Sentry token", "sntry[su]_", raw`[\w+/=]{40,}`],
-  ["SendGrid key", raw`SG\.`, raw`[\w-]{22}\.[\w-]{43,}`],
+  ["Sentry token", "sntry[su]_", raw2`[\w+/=]{40,}`],
+  ["SendGrid key", raw2`SG\.`, raw2`[\w-]{22}\.[\w-]{43,}`],
   ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
-  ["JSON web token", "eyJ", raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+  ["Discord token", raw2`[MNO][DTjz][\w-]{22,24}\.`, raw2`[\w-]{6}\.[\w-]{27,}`],
+  ["Telegram token", raw2`\d{8,10}:AA`, raw2`[\w-]{30,}`],
+  ["JSON web token", "eyJ", raw2`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
 ];
-var START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-var BARE = raw`(?:[^\s"'\x60;&,\\\u2e80-\ud7ff\uff00-\uffef]|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
-var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
-var VALUE = raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|${BARE})`;
-var NAME = "pass(?:word|wd|phrase)?|pwd|secret|token|(?:api|access|private|secret|account|signing|master|encryption)[_ -]?key";
-var SIGN = raw`(?:\\?["']\]?|\*\*)?(?<sign>[ \t]{0,16}(?::=|=>|=(?!=)|:(?!:)(?:\*\*(?= ))?|：)[ \t]{0,16})`;
-var LEAD = raw`(?:[ \t"'\x60*|=:：はが는은]|(?<=["']),|\b(?:is|was|str|string|value)\b|\r?\n {1,16}(?=value:)){1,16}`;
-var GAP = raw`(?:[\s>]|\\[nr])`;
+var START = raw2`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+var GAP = raw2`(?:[\s>]|\\[nr])`;
+var isCredential = (value) => strengthOf(value) >= WEAK;
+var isLongCredential = (value) => strengthOf(value) === RANDOM;
 var inContext = (kind, source, accepts, flags = "i") => ({
   kind,
   pattern: new RegExp(source, `dg${flags}`),
@@ -161,117 +428,148 @@ var inContext = (kind, source, accepts, flags = "i") => ({
 var tokens = () => TOKENS.map(
   ([kind, prefix, rest]) => inContext(kind, `(?=${prefix})${START}(?<secret>${prefix}${rest})`, (secret) => !/x{12}/i.test(secret), "")
 );
+var prefixedKeys = () => [
+  inContext(
+    "token or key",
+    raw2`(?<![\w/.\\-])(?<secret>(?:[a-z]{2,10}_)?(?:sk|key|pat|api|secret|token)[_-](?:[a-z]{2,8}[_-])?[A-Za-z\d]{24}[\w-]{0,256})`,
+    isLongCredential,
+    ""
+  )
+];
 var privateKeys = () => [
   // The END line is optional, because clipped output loses it.
   inContext(
     "private key",
-    raw`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+    raw2`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw2`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw2`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw2`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw2`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
     void 0,
     ""
   )
 ];
 var inUrls = () => [
-  inContext("Slack webhook", raw`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-  inContext("Discord webhook", raw`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
-  inContext("Telegram token", raw`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+  inContext("Slack webhook", raw2`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+  inContext("Discord webhook", raw2`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+  inContext("Telegram token", raw2`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
   // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
   inContext(
     "password in a URL",
-    raw`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+    raw2`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
     isLiteral
   ),
-  inContext("password in a URL", raw`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-  inContext("password in a URL", raw`jdbc:oracle:\w{3,4}:\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
-  inContext("token in a URL", raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
-  inContext("signed URL", raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+  inContext("password in a URL", raw2`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+  inContext("password in a URL", raw2`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+  inContext(
+    "password in a URL",
+    raw2`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>(?<bare>[^\s:"'\x60]{1,128}))`,
+    isLiteral
+  ),
+  inContext("token in a URL", raw2`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+  inContext("signed URL", raw2`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
 ];
 var inHeaders = () => [
   inContext(
     "authorization header",
-    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    raw2`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
     (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
   ),
-  inContext("bearer token", raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+  inContext("bearer token", raw2`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
   inContext(
     "session cookie",
-    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    raw2`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
     isLongCredential
   )
 ];
 var inCommands = () => [
   inContext(
     "password in a command",
-    raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>[^\s"'\x60]{1,256})`,
+    raw2`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>(?<bare>[^\s"'\x60]{1,256}))`,
     isLiteral,
     ""
   ),
   inContext(
     "password in a command",
-    raw`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${VALUE}`,
+    raw2`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${valuePattern()}`,
     isLiteral,
     ""
   ),
   inContext(
     "password in a command",
-    raw`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+    raw2`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
     isLiteral
   )
 ];
-var afterFlags = () => [
+var afterShortFlags = () => [
   inContext(
-    "secret in a command",
-    raw`(?<name>--(?:[a-z]{1,20}-){0,3}(?:${NAME}))(?<sign> {1,4})(?!-)${VALUE}`,
-    isAssignedSecret
-  )
-];
-var inSettings = () => [
-  inContext(
-    "password or key in a setting",
-    raw`(?:${NAME}|secret_key_base|_auth)(?<=(?<name>[\w-]{1,64}))(?:_(?:prod|production|staging|dev|test|old|new|\d))?` + raw`${SIGN}${VALUE}(?=(?<next>[^]?))`,
-    isAssignedSecret
-  ),
-  inContext(
-    "password or key in a setting",
-    raw`(?:key(?:-data)?|_pat|auth|credentials?)(?<=(?<name>[?&]?[\w-]{1,64}))${SIGN}${VALUE}`,
-    isSecretByName
-  ),
-  inContext("password or key in a setting", raw`<(?:password|passphrase)>(?<secret>[^\s<]{1,256})</`, isLiteral)
-];
-var inProse = () => [
-  inContext(
-    "password or key in text",
-    raw`(?<name>(?!pass\b)(?:${NAME})|パスワード|トークン|APIキー|비밀번호|토큰)${LEAD}(?<secret>\w(?:[\w!@#$%^&*+/=.-]{0,256}[\w!=])?)`,
-    isSecretInProse
+    "password in a command",
+    raw2` (?<!mkdir )(?<user>-[uU] \S{1,64} )?-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
+    (secret, { user }) => !/[/:=]/.test(secret) && (user ? strengthOf(secret) >= WEAK : strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/^[A-Z][a-z]+\d+$/.test(secret)),
+    ""
   )
 ];
 function secretFamilies() {
-  const family = (patterns2, clue) => ({ patterns: patterns2, clue: new RegExp(clue, "i") });
+  const family = (patterns2, clue2) => ({ patterns: patterns2, clue: new RegExp(clue2, "i") });
   return [
     family(tokens(), TOKENS.map(([, prefix]) => prefix).join("|")),
+    family(prefixedKeys(), raw2`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
     family(privateKeys(), "-----BEGIN"),
     family(
       inUrls(),
-      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
+      raw2`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
     ),
     family(inHeaders(), `authorization|bearer|cookie"?'?: `),
     family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
-    family(afterFlags(), "--[a-z_ -]{0,80}(?:pass|pwd|secret|token|key)"),
-    family(
-      inSettings(),
-      raw`(?:pass|pwd|secret|token|key|_pat|auth|credential)[\w-]{0,20}[\\"'\]* \t]{0,19}[:=：]|<pass`
-    ),
-    family(inProse(), "pass(?:word|wd|phrase)|pwd|secret|token|key|\u30D1\u30B9\u30EF\u30FC\u30C9|\u30C8\u30FC\u30AF\u30F3|\u30AD\u30FC|\uBE44\uBC00\uBC88\uD638|\uD1A0\uD070")
+    family(afterShortFlags(), " -[apw]")
   ];
 }
+var families;
+function* findByShape(text2) {
+  families ??= secretFamilies();
+  for (const { kind, pattern: pattern3, accepts } of families.flatMap(({ clue: clue2, patterns: patterns2 }) => clue2.test(text2) ? patterns2 : []))
+    for (const { groups = {}, indices } of text2.matchAll(pattern3)) {
+      const [start = 0] = indices?.groups?.secret ?? [];
+      const { secret = "", bare } = groups;
+      const value = bare ? withoutClosers(secret) : secret;
+      if (accepts?.(value, groups) ?? true) yield { kind, start, end: start + value.length };
+    }
+}
 
-// libs/records/src/redaction.ts
+// libs/records/src/redaction/tables.ts
+var CLUE2 = /(?:pass\w{0,6}|pwd?|secret|token|key)\*{0,2} ?(?:[|,;\t\r\n]| {2})/i;
+var CELLS = [/[^|]+/g, /[^\t]+/g, /[^,;]+/g, /\S+(?: \S+)*/g];
+var HEADING = /^[\p{L}\s_*"()/-]{1,40}$/u;
+var ONE_VALUE = /^([\s"'`]*)([^\s"'`]+)[\s"'`]*$/;
+function tableUnder(line2) {
+  if (line2.length > 400) return void 0;
+  for (const cell of CELLS) {
+    const headings = line2.match(cell) ?? [];
+    if (headings.length < 2) continue;
+    if (!headings.every((heading) => HEADING.test(heading))) return void 0;
+    const columns = headings.map((heading) => mentionsIn(heading).findLast(({ isLast }) => isLast)?.name);
+    return columns.some(Boolean) ? { cell, columns } : void 0;
+  }
+  return void 0;
+}
+function* findInTables(text2) {
+  if (!CLUE2.test(text2)) return;
+  let table;
+  for (const { 0: line2, index } of text2.matchAll(/[^\r\n]+/g)) {
+    const cells = table ? [...line2.matchAll(table.cell)] : [];
+    if (cells.length !== table?.columns.length) {
+      table = tableUnder(line2);
+      continue;
+    }
+    for (const [at2, cell] of cells.entries()) {
+      const name = table.columns[at2];
+      const [, lead = "", value = ""] = (name && ONE_VALUE.exec(cell[0].slice(0, 600))) ?? [];
+      const start = index + cell.index + lead.length;
+      if (name && strengthOf(value) >= name.stated && !(name.stated === RANDOM && looksLikeId(value)))
+        yield { kind: name.kind, start, end: start + value.length };
+    }
+  }
+}
+
+// libs/records/src/redaction/redact.ts
 var MASK = "[redacted]";
 var MIN_KNOWN_SECRET_LENGTH = 8;
-var families;
-function patternsFor(text2) {
-  families ??= secretFamilies();
-  return families.filter(({ clue }) => clue.test(text2)).flatMap(({ patterns: patterns2 }) => patterns2);
-}
 function redact(text2, knownSecrets = []) {
   for (let current = text2; ; ) {
     const findings = find(current, knownSecrets);
@@ -280,7 +578,13 @@ function redact(text2, knownSecrets = []) {
   }
 }
 function find(text2, knownSecrets) {
-  const findings = [...findByPattern(text2), ...findKnown(text2, knownSecrets)].sort((a, b) => a.start - b.start);
+  const findings = [
+    ...findByShape(text2),
+    ...findKnown(text2, knownSecrets),
+    ...findAssigned(text2),
+    ...findInTables(text2),
+    ...findNearNames(text2)
+  ].sort((a, b) => a.start - b.start);
   const merged = [];
   for (const finding of findings) {
     const last = merged.at(-1);
@@ -288,17 +592,6 @@ function find(text2, knownSecrets) {
     else merged.push(finding);
   }
   return merged;
-}
-function* findByPattern(text2) {
-  for (const { kind, pattern, accepts } of patternsFor(text2)) {
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(text2); match; match = pattern.exec(text2)) {
-      const { groups = {}, indices } = match;
-      const [start, end] = indices?.groups?.secret ?? [0, 0];
-      if (accepts?.(groups.secret ?? "", groups) ?? true) yield { kind, start, end };
-      else if (groups.quote) pattern.lastIndex = start;
-    }
-  }
 }
 function* findKnown(text2, knownSecrets) {
   for (const secret of knownSecrets.map((known) => known.trim())) {
@@ -469,7 +762,7 @@ function leadingCode(text2) {
 var CONTAINERS = /^(?:[ \t>]|[-*+][ \t]|\d{1,9}[.)][ \t])*/;
 var FENCE_LIKE = /^((?:[ \t]|[-*+][ \t]|\d{1,9}[.)][ \t])*)(`{3,}(?=[^`]*$)|~{3,})/;
 var LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/;
-var HEADING = /^ {0,3}(#{1,6})\s/;
+var HEADING2 = /^ {0,3}(#{1,6})\s/;
 var QUOTE_MARKS = /^[ \t]*>[ \t>]*/;
 var HTML_BLOCK = /^(?:<\/?(?:blockquote|center|d[dlt]|details|div|h[1-6]|hr|li|[ou]l|p|pre|section|summary|t[dhr]|table|tbody)(?:[\s/>]|$)|<\/?[a-z][a-z0-9-]*(?:\s[^<>]*)?\/?>\s*$)/i;
 var isBlank = (line2) => /^[ \t]*$/.test(line2);
@@ -507,7 +800,7 @@ var Scanner = class {
   itemIndent = 0;
   next(line2) {
     const kind = this.continueFence(line2) ?? (this.mode === "strict" ? this.startStrict(line2) : this.start(line2));
-    this.inParagraph = kind === "text" && !isBlank(line2) && !HEADING.test(line2) && !opensComment(line2);
+    this.inParagraph = kind === "text" && !isBlank(line2) && !HEADING2.test(line2) && !opensComment(line2);
     return kind;
   }
   continueFence(line2) {
@@ -550,12 +843,12 @@ var VOID_ELEMENT = /^(?:img|br|hr|input|source)$/i;
 var TITLED_LINK = /\]\(\s*(<[^<>\n]*>|(?:\\\S|[^\s()\\]|\([^\s()]*\))+)\s+(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\))\s*\)/sy;
 var DEFINITION = /\[(?!\^)(?:\\.|[^[\]\\]){1,999}\]:\s*(?:<[^<>\n]*>|\S+)(?:(?:[ \t]+|[ \t]*\r?\n[ \t]*)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\((?:\\.|[^()\\])*\)))?[ \t]*(?=[\r\n]|$)/sy;
 var INVISIBLE_ENTITY = /&(?:ZeroWidthSpace|NoBreak|Negative\w{1,16}|Invisible\w{5}|shy|lrm|rlm|zwn?j|af|it|ic);/y;
-function matchAt(pattern, text2, at2) {
-  pattern.lastIndex = at2;
-  return pattern.exec(text2);
+function matchAt(pattern3, text2, at2) {
+  pattern3.lastIndex = at2;
+  return pattern3.exec(text2);
 }
-function matchInParagraph(pattern, text2, at2) {
-  const match = matchAt(pattern, text2, at2);
+function matchInParagraph(pattern3, text2, at2) {
+  const match = matchAt(pattern3, text2, at2);
   return match && !/\n[ \t\r]*\n/.test(match[0]) ? match : null;
 }
 var HiddenFinder = class {
@@ -613,8 +906,8 @@ var HiddenFinder = class {
     const at2 = this.text.indexOf(closer, from);
     return at2 < 0 ? { end: this.text.length, shown: "", closer } : { end: at2 + closer.length, shown: "" };
   }
-  replace(pattern, at2, show) {
-    const match = matchInParagraph(pattern, this.text, at2);
+  replace(pattern3, at2, show) {
+    const match = matchInParagraph(pattern3, this.text, at2);
     return match && { end: at2 + match[0].length, shown: show(match) };
   }
 };
@@ -817,13 +1110,13 @@ function jsonIn(line2) {
 }
 
 // libs/records/src/comment/ending.ts
-var LEAD2 = /^> \*\*(Superseded|Archived|Resolved):\*\* /;
+var LEAD = /^> \*\*(Superseded|Archived|Resolved):\*\* /;
 var REPLACED = " was replaced by ";
 var RETIRED = " is no longer in force.";
 var endingIdOf = (recordId) => derivedId("ended", recordId);
 function readEnding(hidden, visible, place) {
   const text2 = textOf([visible]);
-  const [lead, word] = !visible.literal && LEAD2.exec(text2) || [];
+  const [lead, word] = !visible.literal && LEAD.exec(text2) || [];
   if (!lead) return [];
   const stored = parseMetadata(hidden.raw);
   const { names: names2, rest } = readNames(text2.slice(lead.length));
@@ -833,9 +1126,19 @@ function readEnding(hidden, visible, place) {
   if (!target || word === "Superseded" && !by) return [];
   const entry = {
     ...place,
-    ...{ id: endingIdOf(target.id), slug: "ending", createdAt: stored.createdAt ?? place.createdAt },
-    ...{ scope: "issue", category: "general", tags: [], paths: [], links: [], delivery: "published" },
-    ...{ kind: "amendment", ending: true, target, reason: by ? "" : rest.replace(RETIRED, "") },
+    id: endingIdOf(target.id),
+    slug: "ending",
+    createdAt: stored.createdAt ?? place.createdAt,
+    scope: "issue",
+    category: "general",
+    tags: [],
+    paths: [],
+    links: [],
+    delivery: "published",
+    kind: "amendment",
+    ending: true,
+    target,
+    reason: by ? "" : rest.replace(RETIRED, ""),
     ...by ? { by } : { status: word === "Resolved" ? "resolved" : "archived" }
   };
   return [{ lines: [hidden, visible], entry }];
@@ -892,8 +1195,8 @@ function findBlocks(lines) {
     return [{ ...head, body, to: heading + 1 + body.length }];
   });
 }
-function is(line2, pattern) {
-  return line2 !== void 0 && !line2.literal && pattern.test(line2.raw);
+function is(line2, pattern3) {
+  return line2 !== void 0 && !line2.literal && pattern3.test(line2.raw);
 }
 function headAt(lines, heading) {
   const above = (from2) => {
@@ -902,7 +1205,7 @@ function headAt(lines, heading) {
     return at2;
   };
   let from = heading;
-  const take = (pattern) => is(lines[above(from)], pattern) ? lines[from = above(from)] : void 0;
+  const take = (pattern3) => is(lines[above(from)], pattern3) ? lines[from = above(from)] : void 0;
   const title = lines[heading]?.raw ?? "";
   const [, word = "", slug = ""] = /^## ([A-Z][a-z]+): ([a-z0-9-]+)\s*$/.exec(title) ?? [];
   let top = above(heading);
@@ -1010,7 +1313,9 @@ function readItem(line2, place) {
     ...place,
     ...metadata,
     ...applyContextLine(context, metadata, place.issue),
-    ...{ id, slug, delivery: "published" },
+    id,
+    slug,
+    delivery: "published",
     ...box[1] === " " && { confirmed: false }
   };
   if (isOneOf(NOTE_KINDS, kind)) return [{ line: line2, entry: { ...base, kind, text: statement, error: under("Error")[0] } }];
@@ -1020,18 +1325,18 @@ function readItem(line2, place) {
 }
 var readItems = (lines, place) => lines.flatMap((line2) => readItem(line2, place));
 function readListed(lines) {
-  const line2 = lines.find(({ raw: raw2, literal }) => !literal && raw2.startsWith(LISTED));
+  const line2 = lines.find(({ raw: raw3, literal }) => !literal && raw3.startsWith(LISTED));
   return { line: line2, ids: line2?.raw.slice(LISTED.length).match(/\w[\w-]*/g) ?? [] };
 }
 
 // libs/records/src/comment/near-miss.ts
-var HEADING2 = /^ {0,3}(?:#{1,6}|\*\*)[^\p{L}\p{N}]*decision(?: #?\d+)?\**(?: *:| +[–—-]|\s*$)/iu;
+var HEADING3 = /^ {0,3}(?:#{1,6}|\*\*)[^\p{L}\p{N}]*decision(?: #?\d+)?\**(?: *:| +[–—-]|\s*$)/iu;
 var LOOSE_LABEL = /^\W*(what|why)\**:/i;
 var EXACT_HEADING = /^## Decision: [a-z0-9-]+\s*$/;
 var titled = (label2) => `**${label2.charAt(0).toUpperCase()}${label2.slice(1)}:**`;
 function whyNotDecision(lines) {
   const prose = lines.filter(({ literal }) => !literal);
-  const heading = prose.find(({ text: text2 }) => HEADING2.test(text2));
+  const heading = prose.find(({ text: text2 }) => HEADING3.test(text2));
   const labels = prose.flatMap((line2) => labelOf(line2) ?? []);
   const missing = DECISION_LABELS.filter((label2) => !labels.includes(label2));
   const hasFields = new Set(prose.flatMap(({ text: text2 }) => LOOSE_LABEL.exec(text2)?.[1]?.toLowerCase() ?? [])).size === 2;
@@ -1080,7 +1385,12 @@ function readBlock(block, origin) {
     createdAt: origin.createdAt,
     ...metadata,
     ...applyContextLine(block.context.map((line2) => textOf([line2]).replace(/^>\s*/, "")).join(" \xB7 "), metadata, issue),
-    ...{ slug: block.slug, issue, commentId, author, url, delivery: "published" }
+    slug: block.slug,
+    issue,
+    commentId,
+    author,
+    url,
+    delivery: "published"
   };
   switch (block.kind) {
     case "unknown":
@@ -1164,7 +1474,9 @@ function headline(entry) {
 }
 var dayOf = ({ undated, createdAt }) => undated ? "undated" : createdAt.slice(0, 10);
 function sameContent(a, b) {
-  return contentKey(a) === contentKey(b);
+  const keys = [contentKey(a), contentKey(b)];
+  if (keys[0] === keys[1]) return true;
+  return keys.some((key) => key.includes("[redacted]")) && contentKey(cleanEntry(a)) === contentKey(cleanEntry(b));
 }
 function contentKey(entry) {
   return JSON.stringify(
@@ -1402,27 +1714,27 @@ function readMarkdown(markdown) {
     stripInline(block, inComment);
     block = [];
   };
-  for (const raw2 of markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
-    const kind = inComment ? "text" : scanner.next(raw2);
-    const line2 = { raw: raw2, kind, text: kind === "fence" ? "" : raw2, prose: "", level: 0 };
+  for (const raw3 of markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
+    const kind = inComment ? "text" : scanner.next(raw3);
+    const line2 = { raw: raw3, kind, text: kind === "fence" ? "" : raw3, prose: "", level: 0 };
     lines.push(line2);
     if (!inComment) {
-      if (kind !== "text" || isBlank(raw2)) {
+      if (kind !== "text" || isBlank(raw3)) {
         endBlock();
         continue;
       }
-      if (block.length === 1 && block[0] && isUnderlined(block[0].raw, raw2)) {
-        block[0].level = raw2.includes("=") ? 1 : 2;
+      if (block.length === 1 && block[0] && isUnderlined(block[0].raw, raw3)) {
+        block[0].level = raw3.includes("=") ? 1 : 2;
         Object.assign(line2, { text: "", isUnderline: true });
         endBlock();
         continue;
       }
-      line2.level = HEADING.exec(raw2)?.[1]?.length ?? 0;
-      if (line2.level || opensComment(raw2) || LIST_ITEM.test(raw2)) endBlock();
-      inComment = opensComment(raw2);
+      line2.level = HEADING2.exec(raw3)?.[1]?.length ?? 0;
+      if (line2.level || opensComment(raw3) || LIST_ITEM.test(raw3)) endBlock();
+      inComment = opensComment(raw3);
     }
     block.push(line2);
-    const closesComment = inComment && raw2.lastIndexOf("-->") > raw2.lastIndexOf("<!--");
+    const closesComment = inComment && raw3.lastIndexOf("-->") > raw3.lastIndexOf("<!--");
     if (closesComment) inComment = false;
     if (closesComment || line2.level) endBlock();
   }
@@ -1431,7 +1743,7 @@ function readMarkdown(markdown) {
 }
 var isUnderlined = (title, next) => UNDERLINE.test(next) && /^[\p{L}\d]/u.test(title) && !(next.includes("-") && LIST_ITEM.test(title));
 function stripInline(block, endsInComment) {
-  const source = block.map(({ raw: raw2 }) => raw2).join("\n") + (endsInComment ? "-->" : "");
+  const source = block.map(({ raw: raw3 }) => raw3).join("\n") + (endsInComment ? "-->" : "");
   let [text2, prose, at2] = ["", "", 0];
   for (const { start, end } of spansIn(source)) {
     if (start < at2 || start > at2 && source[start - 1] === "\\") continue;
@@ -1514,24 +1826,24 @@ function alternatives(glob) {
   }
   return done;
 }
-function matchesWildcards(pattern, items, any, isOne) {
+function matchesWildcards(pattern3, items, any, isOne) {
   let [at2, star, resume] = [0, -1, 0];
   for (let item = 0; item < items.length; ) {
-    if (pattern[at2] === any) [star, resume] = [at2++, item];
-    else if (at2 < pattern.length && isOne(pattern[at2], items[item])) [at2, item] = [at2 + 1, item + 1];
+    if (pattern3[at2] === any) [star, resume] = [at2++, item];
+    else if (at2 < pattern3.length && isOne(pattern3[at2], items[item])) [at2, item] = [at2 + 1, item + 1];
     else if (star >= 0) [at2, item] = [star + 1, ++resume];
     else return false;
   }
-  while (pattern[at2] === any) at2++;
-  return at2 === pattern.length;
+  while (pattern3[at2] === any) at2++;
+  return at2 === pattern3.length;
 }
 var matchesName = (glob, name) => matchesWildcards(glob, name, "*", (part, letter) => part === "?" || part === letter);
 function covers(glob, file) {
   const path = segmentsOf(file);
   return alternatives(glob).some((each) => {
-    const pattern = segmentsOf(each);
-    if (!WILDCARD.test(each)) return pattern.length > 0 && pattern.every((segment, at2) => segment === path[at2]);
-    return matchesWildcards(glob.includes("/") ? pattern : ["**", ...pattern], path, "**", matchesName);
+    const pattern3 = segmentsOf(each);
+    if (!WILDCARD.test(each)) return pattern3.length > 0 && pattern3.every((segment, at2) => segment === path[at2]);
+    return matchesWildcards(glob.includes("/") ? pattern3 : ["**", ...pattern3], path, "**", matchesName);
   });
 }
 function fixedPart(glob) {
@@ -1574,7 +1886,7 @@ function firstVariable(env, ...names2) {
 // libs/github/src/repository.ts
 var HOST = /^[a-z0-9][\w.-]*(:\d+)?$/i;
 var OWNER = /^\w[\w.-]*$/;
-var NAME2 = /^(?!\.\.?$)[\w.-]+$/;
+var NAME = /^(?!\.\.?$)[\w.-]+$/;
 var SCHEME = /^[a-z][a-z+]*:\/\//i;
 var SCP = /^(?:[^@/:]+@)?([^@/:]{2,}):(?!\d+\/[^/]+\/[^/])(.+)$/;
 function parseRepository(text2, defaultHost) {
@@ -1596,7 +1908,7 @@ function parseAddress(text2) {
 }
 function validRepository([host = "", owner = "", last = ""]) {
   const name = last.replace(/\.git$/i, "");
-  return HOST.test(host) && OWNER.test(owner) && NAME2.test(name) ? { host: normalizeHost(host), owner, name } : null;
+  return HOST.test(host) && OWNER.test(owner) && NAME.test(name) ? { host: normalizeHost(host), owner, name } : null;
 }
 function normalizeHost(host) {
   const lower = host.toLowerCase();
@@ -1719,70 +2031,70 @@ function textAt(value, key) {
 function names(values, key) {
   return list(values ?? []).flatMap((value) => typeof value === "string" ? value : textAt(value, key) ?? []);
 }
-var toPost = (raw2) => ({
-  body: text(raw2.body ?? ""),
-  author: { login: textAt(raw2.user, "login"), association: textAt(raw2, "author_association") },
-  url: text(raw2.html_url),
-  createdAt: text(raw2.created_at),
-  updatedAt: text(raw2.updated_at)
+var toPost = (raw3) => ({
+  body: text(raw3.body ?? ""),
+  author: { login: textAt(raw3.user, "login"), association: textAt(raw3, "author_association") },
+  url: text(raw3.html_url),
+  createdAt: text(raw3.created_at),
+  updatedAt: text(raw3.updated_at)
 });
 function toIssue(data) {
-  const raw2 = fields(data);
-  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw2.parent_issue_url ?? "")) ?? [];
+  const raw3 = fields(data);
+  const [, repository, parent] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text(raw3.parent_issue_url ?? "")) ?? [];
   return {
-    number: integer(raw2.number),
-    title: text(raw2.title),
-    state: text(raw2.state) === "open" ? "open" : "closed",
-    isPullRequest: isObject(raw2.pull_request),
-    abandoned: raw2.state !== "open" && (isObject(raw2.pull_request) ? raw2.pull_request.merged_at === null : raw2.state_reason === "not_planned"),
-    commentCount: typeof raw2.comments === "number" ? raw2.comments : null,
-    labels: names(raw2.labels, "name"),
-    assignees: names(raw2.assignees, "login"),
-    milestone: textAt(raw2.milestone, "title"),
-    type: textAt(raw2.type, "name"),
+    number: integer(raw3.number),
+    title: text(raw3.title),
+    state: text(raw3.state) === "open" ? "open" : "closed",
+    isPullRequest: isObject(raw3.pull_request),
+    abandoned: raw3.state !== "open" && (isObject(raw3.pull_request) ? raw3.pull_request.merged_at === null : raw3.state_reason === "not_planned"),
+    commentCount: typeof raw3.comments === "number" ? raw3.comments : null,
+    labels: names(raw3.labels, "name"),
+    assignees: names(raw3.assignees, "login"),
+    milestone: textAt(raw3.milestone, "title"),
+    type: textAt(raw3.type, "name"),
     parent: repository ? { repository, number: Number(parent) } : null,
-    ...toPost(raw2)
+    ...toPost(raw3)
   };
 }
 function toComment(data) {
-  const raw2 = fields(data);
-  const issue = integer(Number(/\/issues\/(\d+)$/.exec(text(raw2.issue_url))?.[1]));
-  return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...toPost(raw2) };
+  const raw3 = fields(data);
+  const issue = integer(Number(/\/issues\/(\d+)$/.exec(text(raw3.issue_url))?.[1]));
+  return { id: integer(raw3.id), issue, minimized: Boolean(raw3.minimized), ...toPost(raw3) };
 }
 function toReviewComment(data) {
-  const raw2 = fields(data);
-  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text(raw2.pull_request_url))?.[1]));
-  const place = { path: text(raw2.path), conversation: integer(raw2.in_reply_to_id ?? raw2.id) };
-  return { id: integer(raw2.id), issue, minimized: Boolean(raw2.minimized), ...place, ...toPost(raw2) };
+  const raw3 = fields(data);
+  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text(raw3.pull_request_url))?.[1]));
+  const place = { path: text(raw3.path), conversation: integer(raw3.in_reply_to_id ?? raw3.id) };
+  return { id: integer(raw3.id), issue, minimized: Boolean(raw3.minimized), ...place, ...toPost(raw3) };
 }
 function toPullRequest(data) {
-  const raw2 = fields(data);
+  const raw3 = fields(data);
   return {
-    number: integer(raw2.number),
-    title: text(raw2.title),
-    body: text(raw2.body ?? ""),
-    open: raw2.state === "open",
-    closedAt: textAt(raw2, "closed_at")
+    number: integer(raw3.number),
+    title: text(raw3.title),
+    body: text(raw3.body ?? ""),
+    open: raw3.state === "open",
+    closedAt: textAt(raw3, "closed_at")
   };
 }
 function toPullRequestDetails(data) {
-  const raw2 = fields(data);
-  const [head, base] = [fields(raw2.head), fields(raw2.base)];
+  const raw3 = fields(data);
+  const [head, base] = [fields(raw3.head), fields(raw3.base)];
   return {
-    ...toPullRequest(raw2),
+    ...toPullRequest(raw3),
     head: text(head.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields(base.repo).private !== true,
-    changedFiles: integer(raw2.changed_files)
+    changedFiles: integer(raw3.changed_files)
   };
 }
 function toChangedFile(data) {
-  const raw2 = fields(data);
+  const raw3 = fields(data);
   return {
-    path: text(raw2.filename),
-    renamedFrom: raw2.status === "renamed" ? textAt(raw2, "previous_filename") : null,
-    patch: textAt(raw2, "patch") ?? (raw2.additions ? null : "")
+    path: text(raw3.filename),
+    renamedFrom: raw3.status === "renamed" ? textAt(raw3, "previous_filename") : null,
+    patch: textAt(raw3, "patch") ?? (raw3.additions ? null : "")
   };
 }
 
@@ -2103,7 +2415,7 @@ var PAGES_BEFORE_SPLITTING = 2;
 var MAX_PARTS = 8;
 var MAX_EXTRA_REQUESTS = 40;
 var endless = () => new GitHubError("server", "the pages of comments never end. Check for a proxy in the way.");
-function blameLength(error) {
+function explainTimeout(error) {
   if (!(error instanceof GitHubError) || error.reason !== "timeout") throw error;
   throw new GitHubError("timeout", "there are too many to read in time. The background sync goes on with them.");
 }
@@ -2158,7 +2470,7 @@ async function readCommentPages(client, urlOf, known, isHurried) {
     const next = nextLink(reply);
     pages.push({ url, etag: reply.headers.etag ?? null, next, ids: comments.map(({ id }) => id) });
     if (isHurried && next && !asked.has(next) && ++newPages >= PAGES_BEFORE_SPLITTING) {
-      const rest = (await readRestByTime(client, urlOf, reply).catch(blameLength)).slice(comments.length);
+      const rest = (await readRestByTime(client, urlOf, reply).catch(explainTimeout)).slice(comments.length);
       pages.push({ url: next, etag: null, next: null, ids: rest.map(({ id }) => id) });
       comments.push(...rest);
     }
@@ -2272,12 +2584,12 @@ fragment reviews on PullRequest {
   }
 }`;
 function toReviews(data) {
-  const raw2 = fields(data);
-  const time = textAt(raw2, "submitted_at");
-  if (!time || raw2.state === "PENDING" || raw2.minimized) return [];
-  const author = { login: textAt(raw2.user, "login"), association: textAt(raw2, "author_association") };
-  const said = { body: text(raw2.body ?? ""), verdict: text(raw2.state) };
-  return [{ ...said, author, url: text(raw2.html_url), createdAt: time, updatedAt: time }];
+  const raw3 = fields(data);
+  const time = textAt(raw3, "submitted_at");
+  if (!time || raw3.state === "PENDING" || raw3.minimized) return [];
+  const author = { login: textAt(raw3.user, "login"), association: textAt(raw3, "author_association") };
+  const said = { body: text(raw3.body ?? ""), verdict: text(raw3.state) };
+  return [{ ...said, author, url: text(raw3.html_url), createdAt: time, updatedAt: time }];
 }
 function fromNode(node) {
   const { url, body, state, submittedAt, isMinimized, authorAssociation, author } = fields(node);
@@ -2326,16 +2638,37 @@ async function connect(options) {
       `list the labels of ${name}`,
       () => client.paginate(issues.listLabelsForRepo, listing, eachItem(toLabel))
     ),
+    milestones: () => attempt(
+      `list the milestones of ${name}`,
+      () => client.paginate(
+        issues.listMilestones,
+        { ...listing, state: "all" },
+        eachItem((data) => text(at(data, "title")))
+      )
+    ),
+    assignees: () => attempt(
+      `list who can be assigned in ${name}`,
+      () => client.paginate(
+        issues.listAssignees,
+        listing,
+        eachItem((data) => text(at(data, "login")))
+      )
+    ),
+    issueTypes: () => attempt(`list the issue types of ${name}`, async () => {
+      const reply = await client.get(`${repos.get.endpoint(repo).url}/issue-types`).catch(nullIf("not-found"));
+      const enabled = reply && list(reply.data).filter((type) => at(type, "is_enabled") !== false);
+      return enabled && enabled.map((type) => text(at(type, "name")));
+    }),
     fullName: () => attempt(`read ${name}`, async () => text((await repos.get(repo)).data.full_name)),
     access: () => attempt(`read ${name}`, async () => {
-      const raw2 = fields((await repos.get(repo)).data);
-      const may = (action) => at(raw2, "permissions", action) === true;
+      const raw3 = fields((await repos.get(repo)).data);
+      const may = (action) => at(raw3, "permissions", action) === true;
       const isApp = Boolean(token) && !may("pull");
       return {
         canPush: may("push") || (isApp ? null : false),
-        hasIssues: raw2.has_issues !== false,
-        isPrivate: raw2.private === true,
-        defaultBranch: text(raw2.default_branch ?? "main")
+        hasIssues: raw3.has_issues !== false,
+        isPrivate: raw3.private === true,
+        defaultBranch: text(raw3.default_branch ?? "main")
       };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
@@ -3012,7 +3345,7 @@ function inherited(view) {
   const open2 = shared.records.filter(({ kind }) => kind === "blocker" || kind === "task");
   const adrs = shared.records.filter(({ delivery }) => delivery === "file");
   const bearing = shared.records.filter((record) => ![rules, open2, adrs].some((group) => group.includes(record)));
-  const far = { noun: "repository record", listedBy: "--all" };
+  const ofRepository = { noun: "repository record", listedBy: "--all" };
   return [
     {
       title,
@@ -3021,10 +3354,15 @@ function inherited(view) {
       share: 8,
       listedBy: `--issue ${parent?.number}`
     },
-    { ...far, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
-    { ...far, title: "From other issues, and bearing on this work", items: recordItems(view, bearing), share: 15 },
-    { ...far, title: "ADRs that bear on this work", items: recordItems(view, adrs), share: 12 },
-    { ...far, title: "Open across the repository", items: recordItems(view, tasksByPriority(open2)), share: 5 }
+    { ...ofRepository, title: "Directives across the repository", items: recordItems(view, rules), share: 15 },
+    {
+      ...ofRepository,
+      title: "From other issues, and bearing on this work",
+      items: recordItems(view, bearing),
+      share: 15
+    },
+    { ...ofRepository, title: "ADRs that bear on this work", items: recordItems(view, adrs), share: 12 },
+    { ...ofRepository, title: "Open across the repository", items: recordItems(view, tasksByPriority(open2)), share: 5 }
   ];
 }
 function notShown({ shared: { unlisted, others = [] } }) {
@@ -3168,11 +3506,11 @@ function applicableRecords(view) {
   const own = [...view.records.filter(({ issue }) => issue !== guessed).reverse(), ...inherited2];
   return [...own, ...view.shared.records].filter(({ status }) => status === "active");
 }
-var fingerprint = (record) => derivedId(record.id, headline(record));
+var recordFingerprint = (record) => derivedId(record.id, headline(record));
 function seenRecordsOf(view) {
   const { records, others = [] } = view.shared;
   return [
-    ...[...applicableRecords(view), ...others].map(fingerprint),
+    ...[...applicableRecords(view), ...others].map(recordFingerprint),
     ...[...records, ...others].map(({ ref }) => ref)
   ];
 }
@@ -3196,7 +3534,7 @@ var NOISE = /^(?:(?:error: )?exit (?:code|status) \d+$|at\s|> |file "|traceback 
 var ALARM = /err|exception|fail|fatal|panic|cannot|can't|could not|unable|denied|refused|not found|no such|missing|invalid|エラー|失敗|오류|실패/;
 var GENERIC = /^(?:a|an|the|is|was|with|in|at|to|of|npm|err|errors?|fatal|fail(?:ed|ure|ing|s)?|command|tests?|build|exit(?:ed)?|code|status|process|script|lifecycle|elifecycle|\d{1,3})$/;
 function normalise(line2) {
-  const bare = INCIDENTAL.reduce((text2, pattern) => text2.replace(pattern, " "), line2.slice(0, MAX_LINE_CHARS));
+  const bare = INCIDENTAL.reduce((text2, pattern3) => text2.replace(pattern3, " "), line2.slice(0, MAX_LINE_CHARS));
   return ` ${(bare.match(/[\w\u0080-\uffff]+/g) ?? []).join(" ")} `;
 }
 var linesOf = (text2) => text2.toLowerCase().replaceAll("\u2026", " ").split("\n").map((line2) => line2.trim()).filter((line2) => line2 && !NOISE.test(line2));
@@ -3300,14 +3638,14 @@ var queryTerms = (query) => [...termsWithWords(query).keys()];
 // libs/recall/src/search/query.ts
 var MAX_TERMS = 64;
 var MAX_QUERY_LENGTH = 1e4;
-var NAME3 = /(?<=[a-z,] )[A-Z][a-z]\w*|\b\w{1,40}(?=\.js\b)/g;
+var NAME2 = /(?<=[a-z,] )[A-Z][a-z]\w*|\b\w{1,40}(?=\.js\b)/g;
 function queryOf(whole, isWanted = () => true) {
   const text2 = whole.slice(0, MAX_QUERY_LENGTH);
-  const names2 = new Set(text2.match(NAME3));
+  const names2 = new Set(text2.match(NAME2));
   return [...termsWithWords(text2)].map(([term, word]) => {
     const isName = names2.has(word);
     if (isGeneral(word) || isGeneral(term)) return { term, isName, kind: "general" };
-    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "telling" };
+    return { term, isName, kind: !isName && (isFiller(word) || isFiller(term)) ? "filler" : "topical" };
   }).filter(isWanted).slice(0, MAX_TERMS);
 }
 
@@ -3450,26 +3788,26 @@ function rarity(documents, size) {
   const surprise = (among, all) => Math.log((all + 60) / (among + 1));
   return surprise(documents, size) / surprise(1, Math.max(size, 300));
 }
-var wordsIn = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
+var wordsIn2 = ({ term }) => isUnspaced(term) ? PAIR_OF_CHARACTERS : 1;
 function strengthsOf(term, documents, size) {
-  const full = (term.kind === "general" ? GENERAL_WORD : wordsIn(term)) * rarity(documents, size);
+  const full = (term.kind === "general" ? GENERAL_WORD : wordsIn2(term)) * rarity(documents, size);
   const strengths = Array.from({ length: PROMINENCE.max + 1 }, (_, level) => full * level / PROMINENCE.max);
   if (term.term >= "\u3400") strengths[PROMINENCE.max] = full / PAIR_OF_CHARACTERS;
   const central = strengths[PROMINENCE.max] ?? 0;
-  if (term.kind === "general" || wordsIn(term) < 1) return [...strengths, central, central];
+  if (term.kind === "general" || wordsIn2(term) < 1) return [...strengths, central, central];
   const rejected = documents <= REJECTED.documents ? REJECTED.sure : full * REJECTED.worth;
   return [...strengths, term.isName ? rejected : full * CAPITALISED_WORD, rejected];
 }
 function bearingOn(index, text2, { minStrength, limit, isWanted }, now) {
   const query = queryOf(text2, ({ term, kind }) => kind !== "filler" && !/^(?:\w|v?\d+)$/.test(term));
-  if (!query.some(({ kind }) => kind === "telling")) return [];
+  if (!query.some(({ kind }) => kind === "topical")) return [];
   const scores = new Scores(index);
   for (const term of query) {
     const documents = scores.count(term.term);
     if (documents && rarity(documents, scores.size) >= MIN_RARITY)
       scores.add(term.term, PROMINENCE.shift, strengthsOf(term, documents, scores.size));
   }
-  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn(term), 0)) ** 0.3;
+  const needed = minStrength * (2 + query.reduce((sum, term) => sum + wordsIn2(term), 0)) ** 0.3;
   const records = /* @__PURE__ */ new Map();
   for (const match of scores.bestFirst(now, needed)) {
     const { record } = match.found();
@@ -3658,7 +3996,7 @@ function changedSince(state, version) {
 }
 
 // libs/store/src/cache.ts
-var READER_VERSION = 3;
+var READER_VERSION = 4;
 var isEntries = (value) => Array.isArray(value) && value.every(isEntry);
 var isPost = (post) => isObject(post) && isObject(post.author) && typeof post.prose === "string" && [post.entries, post.unconfirmed ?? []].every(isEntries);
 var isIssue = (value) => typeof value.number === "number" && Array.isArray(value.pages) && Array.isArray(value.posts) && value.posts.every(isPost);
@@ -3667,7 +4005,7 @@ var isCursor = (value) => isObject(value.history);
 var isList2 = (value) => Array.isArray(value.numbers);
 var writersIn = ({ permissions }) => Object.keys(permissions).filter((login) => permissions[login]?.write);
 var trustedLogins = (facts) => [facts.viewer, ...writersIn(facts), "", ...facts.departed ?? []].join();
-var contentOf2 = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint: fingerprint3, ...post }) => post)]);
+var contentOf2 = ({ key, details, posts }) => JSON.stringify([key, details, posts.map(({ seenAt, fingerprint: fingerprint2, ...post }) => post)]);
 var keysOf = (issue) => issue ? [issue.key, ...issue.posts[0]?.entries.map((entry) => entry.issue) ?? []] : [];
 var Cache = class {
   constructor(state, repository) {
@@ -3822,7 +4160,7 @@ var SLOT_BYTES = SLOT * 8;
 var WRITE_BYTES = 1 << 20;
 var DamagedIndex = class extends Error {
 };
-function fingerprint2(text2) {
+function fingerprint(text2) {
   let [high, low] = [2166136261 | 0, text2.length];
   for (let at2 = 0; at2 < text2.length; at2++) {
     const code = text2.charCodeAt(at2);
@@ -3858,7 +4196,7 @@ function writeIndexFile(state, name, values) {
     const buffered = [];
     let [offset, written] = [0, 0];
     for (const [key, value] of values) {
-      entries.push([fingerprint2(key), offset, value.length, checksum(value)]);
+      entries.push([fingerprint(key), offset, value.length, checksum(value)]);
       buffered.push(value);
       offset += value.length;
       if (offset - written < WRITE_BYTES) continue;
@@ -3879,7 +4217,7 @@ var IndexFile = class {
   footer;
   get(key) {
     const { table, count: count2 } = this.layout();
-    const hash = fingerprint2(key);
+    const hash = fingerprint(key);
     for (let probe = 0; probe < count2; probe++) {
       const [slotHash, offset = 0, length = 0, sum] = this.slotAt(table + (hash + probe) % count2 * SLOT_BYTES);
       if (slotHash === 0) return void 0;
@@ -3948,6 +4286,7 @@ var IndexFile = class {
 var import_node_fs5 = requireOnFirstUse("node:fs");
 var import_node_os = requireOnFirstUse("node:os");
 var import_node_path6 = requireOnFirstUse("node:path");
+var import_promises = requireOnFirstUse("node:timers/promises");
 var HEARTBEAT_MS = 5e3;
 var ABANDONED_MS = 6e4;
 var LockBusy = class extends Error {
@@ -4000,7 +4339,7 @@ async function withLock(state, name, waitMs, work) {
   };
   for (const giveUp = Date.now() + waitMs; !acquire(); ) {
     if (Date.now() >= giveUp) throw new LockBusy("Another issueops process is busy here. Try again in a moment.");
-    await new Promise((resolve4) => setTimeout(resolve4, 5 + Math.random() * 40));
+    await (0, import_promises.setTimeout)(5 + Math.random() * 40);
   }
   const heartbeat = setInterval(() => {
     try {
@@ -4020,7 +4359,7 @@ async function withLock(state, name, waitMs, work) {
 // libs/store/src/outbox.ts
 var isUnsent = (value) => isEntry(value.entry) && (value.repository === null || typeof value.repository === "string");
 var ROOTS = ["outbox", "unconfirmed", "in-place"];
-function nameOf2(entry) {
+function nameOf3(entry) {
   if (entry.delivery === "draft") return `drafts/${entry.id}.json`;
   const root = isInPlace(entry) ? "in-place" : isUnconfirmed(entry) ? "unconfirmed" : "outbox";
   return `${root}/${entry.issue ?? "unfiled"}/${entry.id}.json`;
@@ -4049,19 +4388,19 @@ var Outbox = class {
     return this.readFolder("drafts").filter((item) => this.isOurs(item) && Boolean(item.discarded) === discarded);
   }
   find(entry) {
-    return this.state.read(nameOf2(entry), isUnsent);
+    return this.state.read(nameOf3(entry), isUnsent);
   }
   /** When the entry's file was last written, in epoch milliseconds. */
   modifiedAt(entry) {
-    return this.state.modifiedAt(nameOf2(entry));
+    return this.state.modifiedAt(nameOf3(entry));
   }
   /** Saves an item, and only then removes the version that it replaces. */
   save(item, replaces) {
     const isOnBranch = item.entry.issue === null && item.entry.branch;
     const saved = { ...item, repository: this.repository, ...isOnBranch && { savedAt: (/* @__PURE__ */ new Date()).toISOString() } };
     changeEntries(this.state, [item.entry.issue, (replaces ?? item.entry).issue], () => {
-      this.state.write(nameOf2(item.entry), saved, { durable: true });
-      if (replaces && nameOf2(replaces) !== nameOf2(item.entry)) this.state.remove(nameOf2(replaces));
+      this.state.write(nameOf3(item.entry), saved, { durable: true });
+      if (replaces && nameOf3(replaces) !== nameOf3(item.entry)) this.state.remove(nameOf3(replaces));
     });
     return saved;
   }
@@ -4069,11 +4408,11 @@ var Outbox = class {
   saveAll(entries) {
     const issues = entries.map(({ issue }) => issue);
     changeEntries(this.state, issues, () => {
-      for (const entry of entries) this.state.write(nameOf2(entry), { entry, repository: this.repository });
+      for (const entry of entries) this.state.write(nameOf3(entry), { entry, repository: this.repository });
     });
   }
   remove(entry) {
-    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf2(entry)));
+    changeEntries(this.state, [entry.issue], () => this.state.remove(nameOf3(entry)));
   }
   isOurs({ repository }) {
     return repository === null || repository.toLowerCase() === this.repository?.toLowerCase();
@@ -4256,13 +4595,6 @@ function connectionOf(workspace) {
 async function githubOf(workspace) {
   return (await connectionOf(workspace)).github;
 }
-var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
-var isNoSuchIssue = (error) => failedFor(error, "not-found", "gone", "moved", "pull-request");
-var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
-var isTransient = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
-async function allSettledOrThrow(work) {
-  for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
-}
 
 // libs/workspace/src/current-issue/branch-facts.ts
 var MAX_BRANCHES2 = 200;
@@ -4297,10 +4629,10 @@ var DATES_AND_VERSIONS = [
 var CLOUD_BRANCH = /^claude\/(?!(?:issues?|gh)-\d+$|\d+-(?:[a-z\d]+-)*[a-z]+\d?$)([^/]+)-[A-Za-z\d]{5,}$/;
 var typedName = (branch) => branch.startsWith("worktree-") ? branch.slice("worktree-".length).replaceAll("+", "/") : branch;
 var saysIssue = (branch, number) => Number(NAMED2.exec(typedName(branch))?.[1]) === number;
-function issueOfBranch(name, pattern) {
+function issueOfBranch(name, pattern3) {
   const branch = typedName(name);
-  if (pattern) {
-    const captured = (new RegExp(pattern).exec(name) ?? new RegExp(pattern).exec(branch))?.[1] ?? "";
+  if (pattern3) {
+    const captured = (new RegExp(pattern3).exec(name) ?? new RegExp(pattern3).exec(branch))?.[1] ?? "";
     return /^\d{1,9}$/.test(captured) ? Number(captured) || null : null;
   }
   const cloudWords = CLOUD_BRANCH.exec(branch)?.[1];
@@ -4371,6 +4703,7 @@ function trustCheckOf({ cache, settings }) {
   };
   return ({ author }) => trustOf(author, policy);
 }
+var permissionOf = (permissions, login) => Object.hasOwn(permissions, login) ? permissions[login] : void 0;
 function unjudgedAmong(log, posts) {
   const { permissions } = log.cache.facts();
   const judge = trustCheckOf(log);
@@ -4552,6 +4885,15 @@ function refreshCommitMentions(workspace, branch) {
   saveMentions(workspace, branch, { closedByCommits: all(closedIssues), namedByCommits: all(namedIssues) });
 }
 
+// libs/workspace/src/failures.ts
+var failedFor = (error, ...reasons) => error instanceof GitHubError && reasons.includes(error.reason);
+var isNoSuchIssue = (error) => failedFor(error, "not-found", "gone", "moved", "pull-request");
+var isUnanswered = (error) => failedFor(error, "offline", "timeout", "server");
+var isTransient = (error) => isUnanswered(error) || failedFor(error, "rate-limit");
+async function allSettledOrThrow(work) {
+  for (const result of await Promise.allSettled(work)) if (result.status === "rejected") throw result.reason;
+}
+
 // libs/workspace/src/git/checkout.ts
 var import_node_fs8 = requireOnFirstUse("node:fs");
 var import_node_path9 = requireOnFirstUse("node:path");
@@ -4584,7 +4926,7 @@ function gitDirOf(root) {
 var MAX_FILES = 50;
 var MAX_COMMITS2 = 50;
 var TIMEOUT_MS = 300;
-var nameOf3 = ({ checkout }) => `cache/branch-files-${derivedId(checkout.root)}.json`;
+var nameOf4 = ({ checkout }) => `cache/branch-files-${derivedId(checkout.root)}.json`;
 var isSaved = (value) => Array.isArray(value.files);
 function refreshBranchFiles(workspace) {
   const { checkout, env, cache, state } = workspace;
@@ -4605,10 +4947,10 @@ function refreshBranchFiles(workspace) {
     "-z"
   ];
   const files = [.../* @__PURE__ */ new Set([...changed, ...names2(...log, "HEAD", "--not", ...others, "--")])].slice(0, MAX_FILES);
-  state.writeCache(nameOf3(workspace), { branch: checkout.branch, files });
+  state.writeCache(nameOf4(workspace), { branch: checkout.branch, files });
 }
 function branchFiles(workspace) {
-  const saved = workspace.state.readCache(nameOf3(workspace), isSaved);
+  const saved = workspace.state.readCache(nameOf4(workspace), isSaved);
   return saved?.branch === workspace.checkout.branch ? saved.files : [];
 }
 
@@ -4621,8 +4963,8 @@ var MIN_TIME_MS = 5e3;
 var QUICK_MS = 400;
 var CHANGES = ["--find-renames", "--name-status", "-z"];
 var isSource = (value) => typeof value.stamp === "string" && typeof value.staged === "string";
-var nameOf4 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
-var sourceOf = (context) => context.state.readCache(`${nameOf4(context)}.json`, isSource);
+var nameOf5 = ({ checkout }) => `cache/moves-${derivedId(checkout.root)}`;
+var sourceOf = (context) => context.state.readCache(`${nameOf5(context)}.json`, isSource);
 var foldersOf2 = (path) => [
   "",
   ...path.split("/").map((_, at2, all) => all.slice(0, at2 + 1).join("/"))
@@ -4696,7 +5038,7 @@ var Moves = class {
     }
   }
   saved(key) {
-    const file = new IndexFile(this.context.state, nameOf4(this.context));
+    const file = new IndexFile(this.context.state, nameOf5(this.context));
     try {
       const bytes = (this.unsaved ?? file).get(key);
       return bytes ? JSON.parse(Buffer.from(bytes).toString()) : [];
@@ -4727,9 +5069,9 @@ var Moves = class {
       const isKept = Boolean(known) || log === null && before !== null;
       if (!isKept || log || staged !== before?.staged) {
         this.unsaved = contentOf3(withChanges(isKept ? this.saved("committed") : [], log ?? ""), staged);
-        writeIndexFile(state, nameOf4(this.context), this.unsaved);
+        writeIndexFile(state, nameOf5(this.context), this.unsaved);
       }
-      state.writeCache(`${nameOf4(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
+      state.writeCache(`${nameOf5(this.context)}.json`, { stamp, tip: log === null ? null : head, staged });
     } catch (error) {
       if (!error.syscall) throw error;
       state.problems.add(state.unwritable(error).message);
@@ -4849,8 +5191,18 @@ function draftOf({ issue, createdAt }, line2) {
   const [, name = "", rest = ""] = /^(\S{1,80}): (.+)/.exec(head) ?? [];
   const [slug, what] = isSlug(name) ? [name, rest] : [slugify(head), head];
   return {
-    ...{ id: derivedId("proposed", issue ?? "", what), slug, issue, author: null, createdAt, url: null },
-    ...{ scope: "issue", category: "general", tags: [], paths: [], links: [], delivery: "draft" },
+    id: derivedId("proposed", issue ?? "", what),
+    slug,
+    issue,
+    author: null,
+    createdAt,
+    url: null,
+    scope: "issue",
+    category: "general",
+    tags: [],
+    paths: [],
+    links: [],
+    delivery: "draft",
     kind: "decision",
     what,
     why: under("Why")[0] ?? NOT_RECORDED,
@@ -5051,7 +5403,7 @@ function* entriesAround(log, saved, issues) {
 function fingerprintsOf(records) {
   const byIssue = /* @__PURE__ */ new Map();
   for (const record of records)
-    byIssue.set(String(record.issue), fingerprint2(`${byIssue.get(String(record.issue))} ${JSON.stringify(record)}`));
+    byIssue.set(String(record.issue), fingerprint(`${byIssue.get(String(record.issue))} ${JSON.stringify(record)}`));
   return byIssue;
 }
 function differingIssues({ base }, records) {
@@ -5204,9 +5556,21 @@ function queueEndings(workspace, entries, { areLost = false } = {}) {
       if (written.has(id)) continue;
       written.add(id);
       const entry = {
-        ...{ id, slug: "ending", issue, author: null, createdAt: (/* @__PURE__ */ new Date()).toISOString(), url: null },
-        ...{ scope: "issue", category: "general", tags: [], paths: [], links: [] },
-        ...{ ...ended, kind: "amendment", ending: true, target: { id: record.id, ref: record.ref } },
+        id,
+        slug: "ending",
+        issue,
+        author: null,
+        createdAt: (/* @__PURE__ */ new Date()).toISOString(),
+        url: null,
+        scope: "issue",
+        category: "general",
+        tags: [],
+        paths: [],
+        links: [],
+        ...ended,
+        kind: "amendment",
+        ending: true,
+        target: { id: record.id, ref: record.ref },
         delivery: record.delivery === "local" || workspace.settings.publish === "never" ? "local" : "queued"
       };
       workspace.outbox.save({ entry, unapproved: areLost });
@@ -5229,12 +5593,12 @@ function report({ state }, refs, cause) {
 function isSurelyTrusted({ cache, settings }) {
   const { viewer, permissions, departed } = cache.facts();
   return ({ author, seenAt }) => {
-    const permission = Object.hasOwn(permissions, author.login ?? "") ? permissions[author.login ?? ""] : void 0;
+    const permission = permissionOf(permissions, author.login ?? "");
     const writers = author.login && permission?.write && seenAt <= permission.checkedAt ? [author.login] : [];
     return trustOf(author, { viewer, departed, writers, authors: settings["trust.authors"] }) === "trusted";
   };
 }
-function lose(workspace, { key, posts }, entries, { cause, isDeliberate }) {
+function reportLost(workspace, { key, posts }, entries, { cause, isDeliberate }) {
   if (!entries.length) return;
   const ids = new Set(entries.map(({ id }) => id));
   const inForce = issueRecords(workspace, key).filter((record) => ids.has(record.id) && isInForce(record));
@@ -5290,7 +5654,7 @@ async function lookUpBatch(workspace, github, logins) {
   const lookUp2 = async (login) => {
     const write = await github.canWrite(login);
     if (write === null) return void (isLookupRefused = true);
-    const before = Object.hasOwn(permissions, login) ? permissions[login] : void 0;
+    const before = permissionOf(permissions, login);
     if (before?.write && !write) keepEndingsBy(workspace, login);
     if ((before?.write ?? departed.includes(login)) && !write) reportDeparture(workspace, login);
     answers[login] = { write, checkedAt: Date.now() };
@@ -5308,7 +5672,7 @@ async function lookUpAuthors(workspace, posts, share = USUAL_SHARE) {
   if (!hasToken) return;
   const { viewer, permissions, departed = [], isLookupRefused } = cache.facts();
   const policy = { viewer, authors: settings["trust.authors"], writers: [] };
-  const checkedAt = (login) => Object.hasOwn(permissions, login) && permissions[login]?.checkedAt || 0;
+  const checkedAt = (login) => permissionOf(permissions, login)?.checkedAt ?? 0;
   const outsiders = posts.flatMap(
     ({ author }) => author.login && !author.login.endsWith("[bot]") && trustOf(author, policy) === "outsider" ? author.login : []
   );
@@ -5356,14 +5720,21 @@ function endingOf(entry, status, reason) {
   const id = endingId(entry.id);
   return {
     ...baseOf2(id, `ends-${id}`, entry.createdAt),
-    ...{ issue, author, url, delivery, commentId, source, status, reason },
+    issue,
+    author,
+    url,
+    delivery,
+    commentId,
+    source,
+    status,
+    reason,
     kind: "amendment",
     target: { id: entry.id, ref: refOf(entry) }
   };
 }
 function isoTime(value) {
-  const pattern = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
-  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern.exec(value.trim()) || [];
+  const pattern3 = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:?\d\d)?)?$/i;
+  const [, day, time = "00:00", zone = "Z"] = typeof value === "string" && pattern3.exec(value.trim()) || [];
   return day ? (/* @__PURE__ */ new Date(`${day}T${time}${zone}`)).toJSON() : null;
 }
 
@@ -5416,10 +5787,10 @@ function readGhsState(body, origin) {
 }
 
 // libs/interop/src/in-place/ghs-session.ts
-var HEADING3 = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
+var HEADING4 = /^\s*## \d{4}-\d\d-\d\d (?:---|—) (?=ghs-)/;
 function ghsSessionIn(body) {
-  if (!HEADING3.test(body)) return null;
-  const lines = visibleText(body).replace(HEADING3, "").split("\n").map((line2) => line2.trim());
+  if (!HEADING4.test(body)) return null;
+  const lines = visibleText(body).replace(HEADING4, "").split("\n").map((line2) => line2.trim());
   const isRow = (line2 = "") => line2.startsWith("|");
   const isRule2 = (line2 = "") => isRow(line2) && /^[-|: ]+$/.test(line2);
   const rows = lines.filter((line2, at2) => isRow(line2) && !isRule2(line2) && !isRule2(lines[at2 + 1])).map((row) => row.split("|").flatMap((cell) => /^[-—\s]*$/.test(cell) ? [] : cell.trim()));
@@ -5474,9 +5845,9 @@ function typedHandoffIn(body) {
 }
 
 // libs/interop/src/in-place/session-state.ts
-var NAME4 = "claude-session-state";
+var NAME3 = "claude-session-state";
 function lastBlockIn(body) {
-  const state = hiddenJson(body, NAME4).at(-1);
+  const state = hiddenJson(body, NAME3).at(-1);
   const list2 = (key) => itemsOf(state?.[key]).filter(isString);
   const lists = {
     done: list2("completedTasks"),
@@ -5489,12 +5860,22 @@ function lastBlockIn(body) {
 function readSessionState(body, origin) {
   const content = lastBlockIn(body) ?? ghsSessionIn(body) ?? typedHandoffIn(body);
   if (!content) return [];
-  const id = derivedId(origin.issue ?? "", NAME4, origin.commentId);
+  const id = derivedId(origin.issue ?? "", NAME3, origin.commentId);
   return [
     {
       ...baseOf2(id, `session-${id.slice(0, 8)}`, origin.createdAt),
-      ...{ summary: "", decisions: [], files: [], deadEnds: [], commits: [], checks: [], branch: null },
-      ...{ ...origin, ...content, kind: "handoff", delivery: "published", automatic: false }
+      summary: "",
+      decisions: [],
+      files: [],
+      deadEnds: [],
+      commits: [],
+      checks: [],
+      branch: null,
+      ...origin,
+      ...content,
+      kind: "handoff",
+      delivery: "published",
+      automatic: false
     }
   ];
 }
@@ -5519,16 +5900,23 @@ function withPostedAt(entry, { createdAt, updatedAt }) {
   const time = Math.min(Math.max(written, earliest), Date.parse(updatedAt));
   return Number.isNaN(time) ? entry : { ...entry, postedAt: new Date(time).toISOString() };
 }
-var fingerprintOf = ({ body, author, updatedAt, url }) => fingerprint2([READER_VERSION, author.login, author.association, updatedAt, url, body].join("\n"));
-function postOf(secrets, issue, raw2, seenAt) {
-  const { id, body, author, createdAt, url } = raw2;
+var fingerprintOf = ({ body, author, updatedAt, url }) => fingerprint([READER_VERSION, author.login, author.association, updatedAt, url, body].join("\n"));
+function postOf(secrets, issue, raw3, seenAt) {
+  const { id, body, author, createdAt, url } = raw3;
   const origin = { issue, commentId: id, author: author.login, createdAt, url };
   const { entries, prose, listed: listed2, nearMiss } = parseComment(body, origin, secrets);
   if (!entries.some(({ kind }) => kind === "handoff"))
     entries.push(...readSessionState(body, origin).map((entry) => cleanEntry(entry, secrets)));
-  const posted = entries.map((entry) => withPostedAt(entry, raw2));
+  const posted = entries.map((entry) => withPostedAt(entry, raw3));
   return {
-    ...{ id, author, createdAt, seenAt, listed: listed2, nearMiss, readBy: READER_VERSION, fingerprint: fingerprintOf(raw2) },
+    id,
+    author,
+    createdAt,
+    seenAt,
+    listed: listed2,
+    nearMiss,
+    readBy: READER_VERSION,
+    fingerprint: fingerprintOf(raw3),
     entries: posted.filter((entry) => !isChecklistEntry(entry)),
     unconfirmed: posted.filter(isChecklistEntry),
     prose: clip(prose, MAX_PROSE_CHARS)
@@ -5579,7 +5967,7 @@ function withComments(secrets, cached, comments, seenAt) {
 
 // libs/record-log/src/fetch/save-issue.ts
 var isMember = ({ author }) => trustOf(author, { viewer: null, authors: [], writers: [] }) === "trusted";
-function followMembers(workspace, before, after) {
+function trackMembership(workspace, before, after) {
   const { cache } = workspace;
   const earlier = new Map(before?.posts.map((post) => [post.id, post]));
   let { departed = [] } = cache.facts();
@@ -5597,10 +5985,10 @@ function followMembers(workspace, before, after) {
 function saveIssue(workspace, issue) {
   const { cache } = workspace;
   const before = cache.issue(issue.number);
-  followMembers(workspace, before, issue);
+  trackMembership(workspace, before, issue);
   if (before?.key === "repo" && issue.key !== "repo") {
     const cause = `#${issue.number} lost the label ${STATE_LABEL}, so its records now belong to that issue alone. Add the label again.`;
-    lose(workspace, before, countedIn(workspace, before), { cause, isDeliberate: true });
+    reportLost(workspace, before, countedIn(workspace, before), { cause, isDeliberate: true });
   }
   if (before?.key !== issue.key) return cache.saveIssue(issue);
   const present = issue.posts.filter(hasAccount).flatMap(entriesOf);
@@ -5610,7 +5998,7 @@ function saveIssue(workspace, issue) {
   );
   for (const [id, entries] of groupBy(lost, ({ commentId }) => commentId)) {
     const post = issue.posts.find((each) => each.id === id);
-    lose(workspace, before, entries, lossOf(post, entries[0].url));
+    reportLost(workspace, before, entries, lossOf(post, entries[0].url));
   }
   cache.saveIssue(issue);
   const unticked = new Set(before.posts.flatMap(({ unconfirmed = [] }) => unconfirmed.map(({ id }) => id)));
@@ -5622,7 +6010,7 @@ function dropIssue(workspace, number, error) {
   const issue = workspace.cache.issue(number);
   const what = failedFor(error, "moved") ? "was transferred to another repository" : "was deleted, or is out of reach";
   const cause = `#${number} ${what}. Record again whatever still holds here.`;
-  if (issue) lose(workspace, issue, countedIn(workspace, issue), { cause });
+  if (issue) reportLost(workspace, issue, countedIn(workspace, issue), { cause });
   workspace.cache.dropIssue(number);
 }
 
@@ -5708,10 +6096,10 @@ async function refreshGhsIssue(workspace, viewer) {
 
 // libs/record-log/src/fetch/history.ts
 var BACKGROUND_SHARE = 1 / 4;
-var NAMES = ["comments", "issues"];
+var NAMES2 = ["comments", "issues"];
 function hasWholeHistory(cache) {
   const { history, readBy } = cache.cursor();
-  return readBy === READER_VERSION && NAMES.every((name) => history[name] === null);
+  return readBy === READER_VERSION && NAMES2.every((name) => history[name] === null);
 }
 
 // libs/record-log/src/fetch/project-column.ts
@@ -5799,8 +6187,18 @@ function mergeCopy(copy, adr, inPlace) {
   const tags = [.../* @__PURE__ */ new Set([...copy.tags.filter((tag) => tag !== "proposed"), ...adr.tags])];
   return {
     ...copy,
-    ...{ kind: "decision", what, why, alternatives: alternatives2, consequences, source, createdAt, undated, tags },
-    ...{ status, supersededBy, retiredBecause }
+    kind: "decision",
+    what,
+    why,
+    alternatives: alternatives2,
+    consequences,
+    source,
+    createdAt,
+    undated,
+    tags,
+    status,
+    supersededBy,
+    retiredBecause
   };
 }
 function asInFile(record, inPlace) {
@@ -5897,7 +6295,7 @@ function adrFiles(context, { again = false } = {}) {
 }
 
 // libs/record-log/src/indexes/adr-index.ts
-var adrIndexName = ({ checkout }) => `cache/adrs-1.${derivedId(checkout.root)}`;
+var adrIndexName = ({ checkout }) => `cache/adrs-2.${derivedId(checkout.root)}`;
 function knowledgeVersion(context) {
   const index = (0, import_node_path12.join)(context.state.path, adrIndexName(context));
   return logVersion(context) + ((0, import_node_fs12.existsSync)(index) ? ` ${(0, import_node_fs12.statSync)(index, { throwIfNoEntry: false })?.mtimeMs}` : "");
@@ -6013,7 +6411,7 @@ var PathFollower = class {
     this.moves = new Moves(context);
     this.root = context.checkout.root;
   }
-  /** Today's names for paths that were written at `time`. It leaves out those whose files were all deleted. */
+  /** The current names of paths recorded at `time`. Deleted paths are left out. */
   follow(globs, time) {
     return [...new Set(globs.flatMap((glob) => this.followOne(glob, Date.parse(time) - 1e3)))];
   }
@@ -6070,6 +6468,25 @@ function withCodeMarks(context, records, follower = new PathFollower(context)) {
   });
 }
 
+// libs/lookup/src/briefing/caveat.ts
+var NO_INDEX = "The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.";
+function age(time) {
+  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
+  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
+  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
+}
+function caveatOf(workspace, current, cached, fetchError) {
+  if (!workspace.repository) return null;
+  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
+  if (fetchError === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
+  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
+  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
+}
+function unjudgedFor(workspace, issues) {
+  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
+  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
+}
+
 // libs/lookup/src/briefing/archives.ts
 var MAX_IMPORTED = 5;
 var isImported = (record) => isFromFile(record) && record.issue === "repo" && record.kind === "decision" && record.status === "active";
@@ -6103,11 +6520,11 @@ function entriesFor(index, workspace, given) {
 // libs/lookup/src/briefing/relevant-records.ts
 var MAX_BY_TEXT = 10;
 var MAX_BY_FILE = 10;
-var LOOKED_AT = 30;
+var MAX_CANDIDATES = 30;
 var isSaved2 = (value) => typeof value.stamp === "string" && Array.isArray(value.records) && value.records.every(isEntry);
 var isLasting = (record) => isInForce(record) && !isProposed(record) && record.kind !== "handoff" && (isRepositoryWide(record) || !(record.issue === null && record.branch) && !["task", "blocker", "observation"].includes(record.kind));
-function lookUp(workspace, { texts, files }, isFar) {
-  const isWanted = (record) => isLasting(record) && isFar(record);
+function lookUp(workspace, { texts, files }, isOfOtherIssue) {
+  const isWanted = (record) => isLasting(record) && isOfOtherIssue(record);
   const once = (records) => [
     ...new Map(records.map((record) => [record.ref, record])).values()
   ];
@@ -6121,18 +6538,18 @@ function lookUp(workspace, { texts, files }, isFar) {
     (index) => files.flatMap((file) => entriesFor(index, workspace, (0, import_node_path15.join)(workspace.checkout.root, file)))
   );
   if (!matching || !entries) return null;
-  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, LOOKED_AT));
+  const covering = recordsByRef(workspace, [...new Set(entries.map(({ ref }) => ref))].slice(0, MAX_CANDIDATES));
   return once([...once(matching).slice(0, MAX_BY_TEXT), ...covering.filter(isWanted).slice(0, MAX_BY_FILE)]);
 }
-function relevantRecords(workspace, subject, near, isFar) {
+function relevantRecords(workspace, subject, near, isOfOtherIssue) {
   const { state, checkout, repository } = workspace;
   const name = `cache/relevant-${derivedId(checkout.root)}.json`;
   const adrs = areAdrsIndexed(workspace) && adrFiles(workspace).stamp;
-  const asked = fingerprint2(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
+  const asked = fingerprint(JSON.stringify([repository, checkout.branch, near, subject, adrs]));
   const stamp = `${logVersion(workspace)} ${asked}`;
   const saved = state.readCache(name, isSaved2);
   if (saved?.stamp === stamp) return saved.records;
-  const records = lookUp(workspace, subject, isFar);
+  const records = lookUp(workspace, subject, isOfOtherIssue);
   if (records) state.writeCache(name, { stamp, records });
   return records;
 }
@@ -6142,20 +6559,7 @@ function noteBranchFiles(workspace) {
 
 // libs/lookup/src/briefing/view-issue.ts
 var DEFAULT_HOME = { key: "repo", foundBy: "the default branch", guess: false, byDefault: true };
-var NO_INDEX = "The records of other issues are being indexed, so they are missing here, and one may have replaced a record below.";
 var NOTHING_WAITING = { draft: 0, local: 0, queued: 0 };
-function age(time) {
-  const minutes = Math.max(0, Math.floor((Date.now() - Date.parse(time)) / 6e4));
-  if (minutes < 120) return minutes ? count(minutes, "minute") : "under a minute";
-  return minutes < 48 * 60 ? count(Math.floor(minutes / 60), "hour") : count(Math.floor(minutes / 1440), "day");
-}
-function caveatOf(workspace, current, cached, fetchError) {
-  if (!workspace.repository) return null;
-  const missing = "The issue could not be read yet, so its records are missing here; that does not mean it has none.";
-  if (fetchError === null) return typeof current?.key === "number" && !cached?.fetchedAt ? missing : null;
-  if (!current) return `Which issues are in progress is unknown or out of date. ${fetchError}`;
-  return `${cached?.fetchedAt ? `This comes from the cache, which is ${age(cached.fetchedAt)} old.` : missing} ${fetchError}`;
-}
 var isRecordedSince = ({ id, prose }, records) => records.some(
   (record) => record.kind === "decision" && (record.commentId ?? Infinity) > id && oneLine(prose).includes(headline(record))
 );
@@ -6165,10 +6569,6 @@ function sharedView(known, relevant, total) {
   const others = rest.filter((record) => !concernsEveryone(record));
   const shown = records.filter((record) => isShared(record) && record.delivery !== "file");
   return { records, others, unlisted: Math.max(others.length, total - shown.length) };
-}
-function unjudgedFor(workspace, issues) {
-  if (!workspace.cache.facts().isLookupRefused) return unjudgedRecorders(workspace, postsWithRecords(issues));
-  return unjudgedAmong(workspace, postsWithRecords([...issues, ...cachedIssues(workspace, "repo")]));
 }
 function viewIssue(workspace, resolved, options = {}) {
   const { cache, outbox, repository, checkout, state, settings } = workspace;
@@ -6184,10 +6584,10 @@ function viewIssue(workspace, resolved, options = {}) {
   const near = [key, parentNumber, ...beside].flatMap((issue) => issue ?? []);
   const unfiled = isAsked ? [] : outbox.ofIssue(null).flatMap(({ entry }) => entry.branch === branch ? entry : []);
   const isOfBranch = ({ id, issue }) => issue === null && unfiled.some((entry) => entry.id === id);
-  const isFar = (record) => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
+  const isOfOtherIssue = (record) => !near.some((issue) => issue === record.issue) && !isOfBranch(record);
   const indexed = readLogIndex(workspace, (index) => ({
     ...overviewIn(index),
-    neighbours: [...near, ...unfiled.length ? [null] : []].flatMap((issue) => neighboursIn(index, issue)).filter(isFar)
+    neighbours: [...near, ...unfiled.length ? [null] : []].flatMap((issue) => neighboursIn(index, issue)).filter(isOfOtherIssue)
   }));
   const { shared = [], sharedTotal = 0, disputed = [], waiting = NOTHING_WAITING, neighbours = [] } = indexed ?? {};
   const records = fold([
@@ -6221,7 +6621,7 @@ function viewIssue(workspace, resolved, options = {}) {
   };
   const hasOthers = indexed?.someIssues.some((issue) => !near.some((each) => each === issue));
   const adrs = adrsInView(workspace);
-  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isFar) : [];
+  const relevant = hasOthers || adrs?.inForce ? relevantRecords(workspace, subject, near, isOfOtherIssue) : [];
   const unjudged = unjudgedNotice(workspace, unjudgedFor(workspace, [...issues, ...parent ? [parent] : []]), {
     names: false
   });
@@ -6245,9 +6645,9 @@ function viewIssue(workspace, resolved, options = {}) {
       title: titleOf(workspace, number),
       records: toBrief(issueRecords(workspace, number))
     })),
-    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isFar)],
+    neighbours: [...neighbours, ...[...shared, ...disputed].filter(isOfOtherIssue)],
     parent: parentNumber ? { number: parentNumber, title: parent?.details?.title ?? null, records: ofParent } : null,
-    shared: sharedView(toBrief(shared.filter(isFar)), toBrief(relevant ?? []), sharedTotal - ownShared),
+    shared: sharedView(toBrief(shared.filter(isOfOtherIssue)), toBrief(relevant ?? []), sharedTotal - ownShared),
     adrs,
     comments: comments.filter((post) => post.prose && !post.nearMiss && judge(post) === "trusted").map(({ author, createdAt, prose }) => ({ author: author.login, createdAt, text: prose })),
     nearMisses: issues.flatMap(({ posts }) => posts).filter((post) => post.nearMiss && post.id !== 0 && !isRecordedSince(post, own) && judge(post) === "trusted").map(({ author, createdAt, prose, nearMiss = "" }) => ({
@@ -6423,21 +6823,26 @@ async function refreshAdrs(call) {
 
 // apps/plugin/src/first-session.ts
 var import_node_fs15 = requireOnFirstUse("node:fs");
-var import_node_path18 = requireOnFirstUse("node:path");
+var import_node_path19 = requireOnFirstUse("node:path");
 
 // apps/plugin/src/once.ts
 var import_node_fs14 = requireOnFirstUse("node:fs");
+var import_node_path18 = requireOnFirstUse("node:path");
+
+// apps/plugin/src/plugin-folder.ts
 var import_node_os4 = requireOnFirstUse("node:os");
 var import_node_path17 = requireOnFirstUse("node:path");
+var temporaryFolder = () => (0, import_node_path17.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
+
+// apps/plugin/src/once.ts
 function isFirstTime(...words) {
-  const temporary = () => (0, import_node_path17.join)((0, import_node_os4.tmpdir)(), `issueops-${process.getuid?.() ?? "user"}`);
-  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporary]) {
+  for (const home of [() => process.env.CLAUDE_PLUGIN_DATA, temporaryFolder]) {
     const folder = home();
     if (!folder) continue;
-    const mark = (0, import_node_path17.join)(folder, "told", derivedId(...words));
+    const mark = (0, import_node_path18.join)(folder, "told", derivedId(...words));
     if ((0, import_node_fs14.existsSync)(mark)) return false;
     try {
-      (0, import_node_fs14.mkdirSync)((0, import_node_path17.join)(folder, "told"), { recursive: true, mode: 448 });
+      (0, import_node_fs14.mkdirSync)((0, import_node_path18.join)(folder, "told"), { recursive: true, mode: 448 });
       (0, import_node_fs14.writeFileSync)(mark, "", { flag: "wx" });
       return true;
     } catch {
@@ -6454,8 +6859,8 @@ var AUTO_CAPTURE_HINT = "A model can record each session\u2019s decisions for yo
 var SETUP_HINT = "`/issueops:setup` finds the decisions that a repository already has.";
 var LONG_HISTORY = 50;
 function earlierSessions({ payload: { transcript } }) {
-  if (!transcript || !(0, import_node_fs15.existsSync)((0, import_node_path18.dirname)(transcript))) return 0;
-  return (0, import_node_fs15.readdirSync)((0, import_node_path18.dirname)(transcript)).filter((name) => name.endsWith(".jsonl") && name !== (0, import_node_path18.basename)(transcript)).length;
+  if (!transcript || !(0, import_node_fs15.existsSync)((0, import_node_path19.dirname)(transcript))) return 0;
+  return (0, import_node_fs15.readdirSync)((0, import_node_path19.dirname)(transcript)).filter((name) => name.endsWith(".jsonl") && name !== (0, import_node_path19.basename)(transcript)).length;
 }
 function unusedSources(call) {
   const workspace = workspaceFor(call);
@@ -6463,11 +6868,11 @@ function unusedSources(call) {
   if (readLogIndex(workspace, (index) => overviewIn(index).someIssues.length) !== 0) return [];
   const sessions2 = earlierSessions(call);
   const commits = () => Number(git(checkout.root, env, ["rev-list", "--count", `-${LONG_HISTORY}`, "HEAD"]));
-  const hasForms = (0, import_node_fs15.existsSync)((0, import_node_path18.join)(checkout.root, ".github/ISSUE_TEMPLATE"));
+  const hasForms = (0, import_node_fs15.existsSync)((0, import_node_path19.join)(checkout.root, ".github/ISSUE_TEMPLATE"));
   return [
     sessions2 > 0 && count(sessions2, "earlier session"),
     repository && commits() >= LONG_HISTORY && "issue and pull request threads",
-    hasForms && !(0, import_node_fs15.existsSync)((0, import_node_path18.join)(checkout.root, ".claude-issueops")) && "issue forms"
+    hasForms && !(0, import_node_fs15.existsSync)((0, import_node_path19.join)(checkout.root, ".claude-issueops")) && "issue forms"
   ].flatMap((source) => source || []);
 }
 function welcome(call) {
@@ -6491,9 +6896,9 @@ function greet(call) {
 
 // apps/plugin/src/offer-command.ts
 var import_node_fs16 = requireOnFirstUse("node:fs");
-var import_node_path19 = requireOnFirstUse("node:path");
+var import_node_path20 = requireOnFirstUse("node:path");
 var MAX_CONTEXT = 1e4;
-var script = () => (0, import_node_path19.join)(__dirname, "cli.js");
+var script = () => (0, import_node_path20.join)(__dirname, "cli.js");
 function offerCommand() {
   const file = process.env.CLAUDE_ENV_FILE;
   const path = `'${script().replaceAll("'", "'\\''")}'`;
