@@ -1,18 +1,31 @@
 // Values that syntax ties to a name: a setting, a flag, a default or an XML element.
 
-import { anyName, type Finding, mentionsIn, PASSWORD, TOKEN } from './names';
-import { looksLikeId, looksLikeVariable, PHRASE, RANDOM, strengthOf, WEAK, WORD } from './strength';
-import { valuePattern, withoutClosers } from './value';
+import { isKeyword, looksLikeCode, looksLikeId, looksLikeVariable } from './harmless';
+import { anyName, isSecretAt, mentionsIn, PASSWORD, type SecretName, TOKEN } from './names';
+import { PHRASE, RANDOM, strengthOf, WEAK, WORD } from './strength';
+import { type Finding, valuePattern, withoutClosers } from './value';
 
-const KEYWORD =
-  /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional|todo|tbd|hidden|expired|empty|missing|unchanged)\W*$/i;
-const CODE = [
-  /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
-  /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/,
+const { raw } = String;
+
+/** What can stand between a name and its value. */
+const signs = (): string[] => [
+  // `${NAME:-x}`, `env.NAME || 'x'` and `getenv("NAME", "x")`.
+  raw`(?<=\$\{\w{1,64}):?[-=]`,
+  raw`["']?[)\]]? (?:\|\||\?\?|\?:|or|\{) (?=["'])`,
+  raw`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
+  // `name = x`, `"name": x` and `setName("x")`.
+  raw`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
+  raw`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
+  // A name and a value given as a pair, in XML, YAML or JSON.
+  raw`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
+  // `--name x` and `<name>x</name>`.
+  raw`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
+  raw`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`,
 ];
-/** Words that follow a flag when someone writes about it, as in "the --password flag". */
-const PROSE =
-  /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+
+/** The pattern is slow to compile, so it is tried only on text that matches this. */
+const CLUE =
+  /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?({]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
 
 interface Assignment {
   /** The whole identifier or flag. */
@@ -24,74 +37,85 @@ interface Assignment {
   after: string;
 }
 
+/** Words that follow a flag when someone writes about it, as in "the --password flag". */
+const PROSE =
+  /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
+
+const isEnvironmentVariable = (name: string): boolean => /^[A-Z\d_]+$/.test(name);
+
+/** `"password": "Forgot your password?"` is a translation. */
+function isMessage({ sign, value }: Assignment): boolean {
+  const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
+  return isLabel || (sign.includes(':') && value.includes(' ') && !/^[a-z ]+ \d+$/.test(value));
+}
+
+/** `User(password=hashed)` passes a variable. */
+const isKeywordArgument = ({ value, before, after }: Assignment): boolean =>
+  /[(,]\s*$/.test(before) && /^[A-Za-z_]+$/.test(value) && /^(?:,|\s*\))/.test(after);
+
+/** A line of YAML or a prompt's echo, and not a sentence such as "The password: never log it". */
+function isSettingLine({ name, value, before, after }: Assignment): boolean {
+  if (isEnvironmentVariable(name)) return /^(?:[\r\n}]| +#|$)/.test(after);
+  const endsLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$|Enter $/.test(before));
+  const followsUser = /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
+  return endsLine && (/^[a-z_-]+$/.test(name) || followsUser) && /^[\w-]+$/.test(value);
+}
+
 /** A plain word is a secret in configuration. In code it is a variable, and in prose or a translation just a word. */
-function isConfiguration({ name, sign, value, isQuoted, before, after }: Assignment): boolean {
-  const isVariable = /^[A-Z\d_]+$/.test(name);
-  if (/^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
-  if (isQuoted) {
-    const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
-    return isVariable || (!isLabel && (!value.includes(' ') || !sign.includes(':') || /^[a-z ]+ \d+$/.test(value)));
-  }
-  if (value === name || value === 'PASSWORD' || (!isVariable && looksLikeVariable(value))) return false;
+function isConfiguration(assignment: Assignment): boolean {
+  const { name, sign, value, isQuoted } = assignment;
+  if (isQuoted) return isEnvironmentVariable(name) || !isMessage(assignment);
+  if (value === name || value === 'PASSWORD') return false;
   if (name.startsWith('--')) return !PROSE.test(value);
-  if (isVariable) return /=|:-/.test(sign) || /^(?:[\r\n}]| +#|$)/.test(after);
-  const isArgument = /[(,]\s*$/.test(before) && /^(?:,|\s*\))/.test(after) && /^[A-Za-z_]+$/.test(value);
-  if (sign === '=') return !isArgument;
-  const isOwnLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$|Enter $/.test(before));
-  const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
-  return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
+  if (isEnvironmentVariable(name) && /=|:-/.test(sign)) return true;
+  return sign === '=' ? !isKeywordArgument(assignment) : isSettingLine(assignment);
 }
 
-function kindOf(assignment: Assignment): string | undefined {
-  const { name, sign, value, isQuoted, before } = assignment;
-  const mention = mentionsIn(name).at(-1);
-  const isCode = !isQuoted && CODE.some((code) => code.test(value)) && !/^\w(?=.*\d).*[!@#%^]/.test(value.slice(0, 80));
-  if (!mention || isCode || KEYWORD.test(value) || (!isQuoted && sign !== '=' && looksLikeVariable(value)))
-    return undefined;
-  const secret = /^pass$/i.test(name) && (isQuoted || strengthOf(value) >= WEAK) ? PASSWORD : mention.name;
+/** People make up signing secrets as they do passwords. A bare `secret: x` more often holds the name of one. */
+const isMadeUpSecret = ({ name, isQuoted }: Assignment): boolean =>
+  (isQuoted ? /secret/i : /secret_?key|_secret/i).test(name);
+
+/** Whether a value that is no more than words is a secret all the same. */
+function acceptsWords(secret: SecretName, assignment: Assignment, strength: number): boolean {
+  const { name, sign, value } = assignment;
+  if (secret === PASSWORD || (secret === TOKEN && isMadeUpSecret(assignment) && strength === PHRASE))
+    return (strength === PHRASE && /\d/.test(value)) || isConfiguration(assignment);
+  // `API_TOKEN=x` sets a variable, and `API_TOKEN = "x"` is as often a constant that names one.
+  const isSet = isEnvironmentVariable(name) && (isMadeUpSecret(assignment) || !/^ ?[:=] $/.test(sign));
+  return secret === TOKEN && isSet && /[a-z]/.test(value) && isConfiguration(assignment);
+}
+
+function isCode({ name, sign, value, isQuoted }: Assignment): boolean {
+  const isSet = sign === '=' && isEnvironmentVariable(name);
+  return isKeyword(value) || (!isQuoted && (looksLikeCode(value) || (!isSet && looksLikeVariable(value))));
+}
+
+function secretNameOf(assignment: Assignment): SecretName | undefined {
+  const { name, value, isQuoted, before } = assignment;
+  const mention = mentionsIn(before + name).findLast(({ end }) => end > before.length);
+  if (!mention || isCode(assignment)) return undefined;
   const strength = strengthOf(value);
-  // A list of settings, such as a cookie header, is searched for its own names.
-  if (mention.name.assigned === RANDOM && /=\w/.test(value)) return undefined;
-  if (!mention.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : undefined;
-  // With nothing before it, `key` is as often a lookup key.
-  if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || (looksLikeId(value) && !/[?&]$/.test(before)))) return;
-  if (strength >= Math.max(secret.assigned, WEAK)) return secret.kind;
-  // People make up signing secrets too. A bare `secret` often holds the name of one.
-  const isMadeUp = /secret/i.test(name) && (isQuoted || /secret_?key|_secret/i.test(name));
-  if ((secret === PASSWORD || isMadeUp) && strength === PHRASE && /\d/.test(value)) return secret.kind;
-  const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (isMadeUp || !/^ ?[:=] $/.test(sign));
-  const takesWords = secret === PASSWORD || (secret === TOKEN && (isSet || (isMadeUp && strength === PHRASE)));
-  return takesWords && strength >= WORD && isConfiguration(assignment) ? secret.kind : undefined;
+  const secret = /^pass$/i.test(name) && (isQuoted || strength >= WEAK) ? PASSWORD : mention.name;
+  if (!mention.isLast) return !looksLikeId(value) && isSecretAt('near', secret, value) ? secret : undefined;
+  if (secret.needs.assigned === RANDOM) {
+    // A list of settings, such as a cookie header, is searched for its own names.
+    if (strength < RANDOM || /=\w/.test(value)) return undefined;
+    // With nothing before it, `key` is as often a lookup key.
+    const isLookUp = /^key$/i.test(name) && !/[?&]$/.test(before) && (/[a-z] $/i.test(before) || looksLikeId(value));
+    return isLookUp ? undefined : secret;
+  }
+  if (strength >= WEAK) return strength >= secret.needs.assigned ? secret : undefined;
+  return strength >= WORD && acceptsWords(secret, assignment, strength) ? secret : undefined;
 }
 
-function assignmentPattern(): RegExp {
-  const { raw } = String;
-  const signs = [
-    // `${NAME:-x}`, `env.NAME || 'x'` and `getenv("NAME", "x")`.
-    raw`(?<=\$\{\w{1,64}):?[-=]`,
-    raw`["']?[)\]]? (?:\|\||\?\?|\?:|or) (?=["'])`,
-    raw`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
-    // `name = x`, `"name": x` and `setName("x")`.
-    raw`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
-    raw`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
-    // A name and a value given as a pair, in XML, YAML or JSON.
-    raw`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
-    // `--name x` and `<name>x</name>`.
-    raw`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
-    raw`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`,
-  ];
-  const name = raw`(?:${anyName()})[\w-]{0,24}?(?![\w])(?<=(?<name>[\w-]{1,64}))`;
-  return new RegExp(`${name}(?<sign>${signs.join('|')})(?=${valuePattern()})`, 'dgi');
-}
-
-/** The pattern is slow to compile, so it is tried only on text that matches this. */
-const CLUE =
-  /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
 let pattern: RegExp | undefined;
 
 export function* findAssigned(text: string): Generator<Finding> {
   if (!CLUE.test(text)) return;
-  pattern ??= assignmentPattern();
+  pattern ??= new RegExp(
+    raw`(?:${anyName()})[\w-]{0,24}?(?!\w)(?<=(?<name>[\w-]{1,64}))(?<sign>${signs().join('|')})(?=${valuePattern()})`,
+    'dgi',
+  );
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
     const { groups = {}, indices } = match;
@@ -102,7 +126,8 @@ export function* findAssigned(text: string): Generator<Finding> {
     const before = text.slice(Math.max(0, nameStart - 40), nameStart);
     const value = bare ? withoutClosers(before.endsWith('${') ? secret.replace(/\}.*/, '') : secret) : secret;
     const end = start + value.length;
-    const kind = kindOf({
+    const found = secretNameOf({
+      // After a spelled-out `\n`.
       name: before.endsWith('\\') ? name.slice(1) : name,
       sign: sign === '>' ? '=' : sign,
       value,
@@ -110,8 +135,8 @@ export function* findAssigned(text: string): Generator<Finding> {
       before,
       after: text.slice(end, end + 8),
     });
-    if (kind) yield { kind, start, end };
+    if (found) yield { kind: found.kind, start, end };
     // A value that is no secret itself may hold one. A long one is passed over, which keeps the scan linear.
-    if (kind || (bare && value.length > 200)) pattern.lastIndex = end;
+    if (found || (bare && value.length > 200)) pattern.lastIndex = end;
   }
 }

@@ -1,94 +1,128 @@
 // The words that name a secret, and how strong a value must be at each distance from one.
 
-import { PHRASE, RANDOM, STRONG, WEAK, WORD } from './strength';
+import { looksLikeId } from './harmless';
+import { PHRASE, RANDOM, strengthOf, STRONG, WEAK, WORD } from './strength';
 
-export interface Finding {
+/**
+ * - `assigned`: `password=X`, or `the password is "X"`
+ * - `stated`: "the password for staging is X"
+ * - `paired`: "log in as ops / X", or `login("ops", "X")`
+ * - `near`: a few words away
+ */
+export type Distance = 'assigned' | 'stated' | 'paired' | 'near';
+
+export interface SecretName {
   kind: string;
-  start: number;
-  end: number;
-}
-
-/** `assigned`: `password=X`. `stated`: "the password for staging is X". `near`: in the same sentence. */
-export type Distance = 'assigned' | 'stated' | 'near';
-
-export interface SecretName extends Record<Distance, number> {
-  kind: string;
-  words: string;
+  english: string;
+  foreign: string;
+  /** It means something else just as often. */
+  isVague: boolean;
+  needs: Record<Distance, number>;
 }
 
 /** People choose weak passwords. Tokens and keys are generated, and their names are common in code. */
 export const PASSWORD: SecretName = {
   kind: 'password',
-  words:
-    'pass(?:w(?:or)?d|phrase|code|wort)|(?:store|key|require)pass(?!w)|(?:bind|root)pw|pwd?|pin|psk|kennwort|mot de passe|mdp|contrase[ñn]a|senha|wachtwoord|hasło|lösenord(?:et)?|heslo|kata sandi|salasana|şifre|parola|mật khẩu|парол[ья]|パスワード|暗証番号|密[码碼]|口令|비밀번호|비번|암호',
-  assigned: WORD,
-  stated: PHRASE,
-  near: STRONG,
+  english:
+    'pass(?:w(?:or)?d|phrase|code)|(?:store|key|require)pass(?!w)|pass(?<=[a-z_-]pass)(?<!bypass|compass)|(?:bind|root)pw|pwd?|pin|psk',
+  foreign:
+    'passwort|kennwort|mot de passe|mdp|contrase[ñn]a|senha|wachtwoord|hasło|lösenord(?:et)?|heslo|kata sandi|salasana|şifre|parola|mật khẩu|парол[ья]|パスワード|暗証番号|密[码碼]|口令|비밀번호|비번|암호',
+  isVague: false,
+  needs: { assigned: WORD, stated: PHRASE, paired: WEAK, near: STRONG },
 };
 export const TOKEN: SecretName = {
   kind: 'token or key',
-  words:
-    '(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|jwt|totp|(?:recovery|backup) code|jeton|secreto|токен|トークン|シークレット|APIキー|密钥|令牌|토큰',
-  assigned: WEAK,
-  stated: STRONG,
-  near: RANDOM,
+  english:
+    '(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|totp|(?:recovery|backup) code',
+  foreign: 'jeton|secreto|токен|トークン|シークレット|APIキー|密钥|令牌|토큰',
+  isVague: false,
+  needs: { assigned: WEAK, stated: STRONG, paired: STRONG, near: RANDOM },
 };
-/** These mean something else just as often. */
 const LOGIN: SecretName = {
   kind: 'password',
-  words:
-    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate)?|sudo|chpasswd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|community|clave|логин|ログイン|账号|로그인',
-  assigned: STRONG,
-  stated: STRONG,
-  near: STRONG,
+  english:
+    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community',
+  foreign: 'clave|логин|ログイン|账号|로그인',
+  isVague: true,
+  needs: { assigned: STRONG, stated: STRONG, paired: WEAK, near: STRONG },
 };
 const KEY: SecretName = {
   kind: 'token or key',
-  words: 'key|pat|cookie|hmac|pepper|schlüssel|cl[ée]|chave|ключ|キー|키',
-  assigned: RANDOM,
-  stated: RANDOM,
-  near: RANDOM,
+  english: 'key|pat|cookie|hmac|pepper|unseal|keygen',
+  foreign: 'schlüssel|cl[ée]|chave|ключ|キー|키',
+  isVague: true,
+  needs: { assigned: RANDOM, stated: RANDOM, paired: RANDOM, near: RANDOM },
 };
 const NAMES = [PASSWORD, TOKEN, LOGIN, KEY];
 
-/** A name that ends like this, or a word like this before a value, says that the value is something else. */
-export const OTHER_THING =
-  /(?:^|[^a-z])(?:ids?|uuid|sid|hash(?:ed)?|sha\d*|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce)$/;
-const NOT_SECRET =
-  /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|primary|foreign|sort|object|row|storage|s3|host|rsa|gpg|pgp|(?:next)?page|next|continuation|cancellation|design|unexpected|hashed|by)[_ -]?$/i;
+/** Many services' keys look like this, and few ids do. */
+export const HEX_KEY = /^[\da-f]{32}$/;
 
-/** `dbPassword` as `db_password`. */
-export const inLowerCase = (name: string): string => name.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase();
+/** Hashes and ids stand near every kind of word, so they count only where the text calls them a secret outright. */
+function idCounts(value: string, name: SecretName, distance: Distance): boolean {
+  if (distance === 'near') return name === TOKEN && HEX_KEY.test(value);
+  return HEX_KEY.test(value) || (!name.isVague && (distance === 'assigned' || value.length >= 16));
+}
 
-export const anyName = (): string => NAMES.map(({ words }) => words).join('|');
+/** The one test that joins the measure and the distance. */
+export function isSecretAt(distance: Distance | undefined, name: SecretName, value: string): boolean {
+  if (!distance || strengthOf(value) < name.needs[distance]) return false;
+  return !looksLikeId(value) || idCounts(value, name, distance);
+}
+
+const OTHER_THING =
+  /(?:^|[^a-z])(?:[ks]?ids?|uu?id|hash(?:ed)?|sha\d*|md5|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce)$/;
+
+/** Whether a label, or the end of a name such as `passwordHash`, says that the value is something else. */
+export const namesOtherThing = (label: string): boolean =>
+  OTHER_THING.test(label.replace(/([a-z\d])([A-Z])/g, '$1_$2').toLowerCase());
+
+/** Each holds for its own name only: `S3_KEY` is a path, and `S3_SECRET` a secret. */
+const HARMLESS_KINDS = [
+  /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|primary|foreign|sort|object|row|s3|host|rsa|gpg|pgp)[_ -]?key$/i,
+  /(?:publickey|page|next|continuation|cancellation|design|unexpected)[_ -]?token$/i,
+  /hashed[_ -]?password$|(?:first|second|tests?) pass$/i,
+  // On a circuit board.
+  /[Pp]in$/,
+];
+/** `DB_PASSWORD_PROD` and `SECRET_KEY_BASE` still hold the secret itself. */
+const VARIANT = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i;
+const REST_OF_IDENTIFIER = /^\w*(?:-[A-Za-z]\w*)*/;
+const REST_OF_PATH = /^(?:\/\w|\.[a-z]{1,4}\b(?!\())/;
+
+/** `pat` in "compat" or "path". A longer name also counts at the end of a word, as in `PGPASSWORD`. */
+function isInOtherWord(before: string, word: string, rest: string): boolean {
+  if (/^(?!s\b)[a-z]/.test(rest)) return true;
+  if (word.length > 4 || /^(?:pwd|key)$/i.test(word) || /\\[nrt]$/.test(before)) return false;
+  return /[a-z]{2}$|[A-Z]{2}$/.test(before.slice(-1) + word.charAt(0)) && !/^[A-Z][a-z]/.test(word);
+}
 
 export interface Mention {
   name: SecretName;
+  isEnglish: boolean;
   start: number;
   /** Of the whole identifier that holds the name. */
   end: number;
-  /** `DB_PASSWORD` and `DB_PASSWORD_PROD` end with the name, and `password_reset` does not. */
+  /** `DB_PASSWORD` ends with the name, and `password_reset` does not. */
   isLast: boolean;
 }
+
+export const anyName = (): string => NAMES.map(({ english, foreign }) => `${english}|${foreign}`).join('|');
 
 let pattern: RegExp | undefined;
 
 /** The names of secrets in a short text, as words or as parts of identifiers. */
 export function mentionsIn(text: string): Mention[] {
-  pattern ??= new RegExp(NAMES.map(({ words }) => `(${words})`).join('|'), 'gi');
+  pattern ??= new RegExp(NAMES.map(({ english, foreign }) => `(${english})|(${foreign})`).join('|'), 'gi');
   return [...text.matchAll(pattern)].flatMap((match) => {
     const { 0: word, index: start } = match;
-    const [before, after] = [text.slice(Math.max(0, start - 16), start), text.slice(start + word.length)];
-    const [rest = ''] = /^\w*(?:-[A-Za-z]\w*)*/.exec(/\w$/.test(word) ? after : '') ?? [];
-    const startsMidWord = /[a-z]$/.test(before) ? /^[a-z]/.test(word) : /[A-Z]$/.test(before) && /^[A-Z]{2}/.test(word);
-    const isInWord =
-      (word.length < 6 && !/^(?:pwd|key|token)$/i.test(word) && startsMidWord && !/\\[nrt]$/.test(before)) ||
-      /^(?!s\b)[a-z]/.test(rest);
-    const isInPath = /^(?:\/\w|\.[a-z]{1,4}\b(?!\())/.test(after.slice(rest.length));
-    if (/^[Pp]in$/.test(word) || isInWord || isInPath || NOT_SECRET.test(before) || OTHER_THING.test(inLowerCase(rest)))
-      return [];
-    const isLast = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i.test(rest);
-    const name = /^pass$/i.test(word) && /\w[_-]$|[a-z]$/.test(before) ? PASSWORD : NAMES[match.indexOf(word, 1) - 1];
-    return name ? { name, start, end: start + word.length + rest.length, isLast } : [];
+    const group = match.indexOf(word, 1) - 1;
+    const name = NAMES[Math.floor(group / 2)];
+    const before = text.slice(Math.max(0, start - 16), start);
+    const [rest = ''] = (/\w$/.test(word) && REST_OF_IDENTIFIER.exec(text.slice(start + word.length))) || [];
+    const end = start + word.length + rest.length;
+    if (!name || isInOtherWord(before, word, rest) || REST_OF_PATH.test(text.slice(end))) return [];
+    if (HARMLESS_KINDS.some((kind) => kind.test(before + word)) || namesOtherThing(rest)) return [];
+    return { name, isEnglish: group % 2 === 0, start, end, isLast: VARIANT.test(rest) };
   });
 }

@@ -1,120 +1,92 @@
-// Values that stand near the name of a secret, in a sentence, a prompt's echo or a call.
+// Values in a sentence, a prompt's echo, a command or a call, judged by the names around them.
 
 import { distanceAfter, distanceBefore } from './distance';
-import {
-  anyName,
-  type Distance,
-  type Finding,
-  inLowerCase,
-  mentionsIn,
-  OTHER_THING,
-  PASSWORD,
-  type SecretName,
-  TOKEN,
-} from './names';
-import {
-  isPlainlyPassword,
-  looksLikeId,
-  looksLikeVariable,
-  PHRASE,
-  RANDOM,
-  strengthOf,
-  STRONG,
-  WORD,
-} from './strength';
-import { withoutClosers } from './value';
+import { isKeyword, looksLikeCode, looksLikeId, looksLikeVariable } from './harmless';
+import { HEX_KEY, isSecretAt, mentionsIn, namesOtherThing, PASSWORD, type SecretName, TOKEN } from './names';
+import { isPlainlyPassword, PHRASE, RANDOM, strengthOf, STRONG, WORD } from './strength';
+import { type Finding, withoutClosers } from './value';
 
 const CHARS_BEFORE = 200;
 const CHARS_AFTER = 80;
 
-/** A quoted phrase, four groups of four letters, a word with odd characters after "is", or any other word. */
-const CANDIDATE =
-  /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?<=: |is )(?:(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])|(?=\S{0,40}[!@#$%^*])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!](?=[.,]?(?:\s|$)))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
-/** The first half of "admin / X". */
-const ACCOUNT = /(?:\b(?:admin|root)|@[\w.-]+\.[a-z]+) \/ $/;
-/** What a password can be said to be, without that being the password. */
-const STATE = /^(?:too|not|in|un|req|opt|emp|miss|null|none)|ed$/i;
+const CANDIDATES = [
+  // Words in quotes.
+  /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))/,
+  // After "is" or a colon: four groups of four letters, or a word with brackets and other punctuation in it.
+  /(?<=: |is )(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])/,
+  /(?<=: |is )(?=\S{0,40}[!@#$%^*?])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!?](?=[.,]?(?:\s|$))/,
+  // Any other word, up to the next parameter of a URL.
+  /(?:\\[nrt])?(?<word>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){4,4096}={0,2})/,
+];
+/** Long, or with a digit, a symbol or two joints. Most words stop here. */
+const UNUSUAL_WORD = /.{18}|\d|.[!@#$%^&*].|[-.].+[-.]./;
 
 interface Candidate {
   value: string;
-  strength: number;
-  isQuoted: boolean;
   before: string;
   after: string;
 }
 
-/** Hashes and ids stand near every kind of word, so they need a closer tie than their strength would. */
-function isIdTied({ value, strength, before }: Candidate, name: SecretName, distance: Distance): boolean {
-  if (distance === 'near') return name === TOKEN && /^[\da-f]{32}$/.test(value);
-  const isPlainlyNamed = name === PASSWORD || /api|secret/i.test(before.slice(-40));
-  if (/^[\da-f]{40}$/.test(value)) return isPlainlyNamed || name === TOKEN;
-  if (/^[\da-f-]{36}$/.test(value)) return isPlainlyNamed;
-  return strength === RANDOM && !/-[\da-f]{8,}$/.test(value);
-}
-
-/** Punctuation can mark a weaker value as a secret: `is "X"`, `jwt.sign(data, "X")` or "log in as ops / X". */
-function isSetOff({ value, strength, isQuoted }: Candidate, name: SecretName, gap: string): boolean {
-  if (name === PASSWORD)
-    return isQuoted && /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) .$|^. is the $/.test(gap) && !STATE.test(value);
-  if (name === TOKEN) return isQuoted && strength === STRONG && /^[.(].*, ["']$/.test(gap);
-  return name.kind === PASSWORD.kind && strength > PHRASE && /\w(?: \/ |:)$/.test(gap);
-}
-
-function isSecret(candidate: Candidate, name: SecretName, distance: Distance | undefined, gap: string): boolean {
-  if (!distance || (looksLikeId(candidate.value) && !isIdTied(candidate, name, distance))) return false;
-  return candidate.strength >= name[distance] || isSetOff(candidate, name, gap);
-}
+/** What a password can be said to be: `is "too short"`, `is "disabled"`. */
+const STATE = /^(?:too |not |in(?:val|corr)|un|wrong)|^[a-z]+ed$/i;
 
 /** Whether it is a variable, a call, an amount, the name in a setting, or a name such as `reset-password-v2`. */
-function isSomethingElse({ value, strength, isQuoted, after }: Candidate): boolean {
+function isSomethingElse({ value, before, after }: Candidate, strength: number): boolean {
+  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
+  if (strength <= WORD) return !isQuoted || isKeyword(value) || STATE.test(value) || looksLikeCode(value);
   if ((!isQuoted && looksLikeVariable(value)) || /^(?:[([]|:\/\/)/.test(after) || value.startsWith('//')) return true;
   if (/^\d+$/.test(value)) return /^ [a-z]+s\b/.test(after);
   if (value.endsWith('=') && value.length < 22) return /^[^\s,.;)"'`<]/.test(after);
-  return (
-    strength < STRONG &&
-    /[\s_.-]/.test(value) &&
-    mentionsIn(value).some(({ name }) => name === PASSWORD || name === TOKEN)
+  return strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).some(({ name }) => !name.isVague);
+}
+
+const isLabelledOtherwise = (before: string): boolean => namesOtherThing(before.slice(-30).replace(/\W+$/, ''));
+
+function nameNear({ value, before, after }: Candidate): SecretName | undefined {
+  const earlier = mentionsIn(before).findLast((mention) =>
+    isSecretAt(distanceAfter(mention, before.slice(mention.end)), mention.name, value),
   );
+  if (earlier || isLabelledOtherwise(before)) return earlier?.name;
+  return mentionsIn(after).find((mention) =>
+    isSecretAt(distanceBefore(mention, after.slice(0, mention.start), after.slice(mention.end)), mention.name, value),
+  )?.name;
+}
+
+/** The first half of "admin / X". */
+const ACCOUNT = /(?:\b(?:admin|root)|@[\w.-]+\.[a-z]+) \/ $/;
+/** After a one-letter flag, or in quotes in a call: `-k X`, `Client("X"`, `init(sid, "X"`. */
+const ARGUMENT = /(?: -[a-zA-Z] ["']?|\w\((?:[^()\n]{1,80}, ?)?b?["']|\)\(\w+, ["'])$/;
+const MIN_UNNAMED_KEY_LENGTH = 29;
+const ABOUT_HASHES = /hash|md5|sha\d|digest|checksum|assert|expect|(?:Id|ID|[_ ]id)\(|decode/;
+
+/** What a value is taken for when nothing near it names a secret. */
+function nameByItself({ value, before }: Candidate, strength: number): SecretName | undefined {
+  if (isPlainlyPassword(value) || (strength >= PHRASE && /\d/.test(value) && ACCOUNT.test(before))) return PASSWORD;
+  const isKeyShaped = HEX_KEY.test(value)
+    ? /, ?["']$/.test(before)
+    : strength === RANDOM && value.length >= MIN_UNNAMED_KEY_LENGTH && !looksLikeId(value) && !/[.%]/.test(value);
+  return isKeyShaped && ARGUMENT.test(before) && !ABOUT_HASHES.test(before.slice(-60)) ? TOKEN : undefined;
 }
 
 function nameOf(candidate: Candidate): SecretName | undefined {
-  const { strength, isQuoted, before, after } = candidate;
-  if (strength < (isQuoted ? WORD : PHRASE) || isSomethingElse(candidate)) return undefined;
-  const earlier = mentionsIn(before).findLast((mention) => {
-    const gap = before.slice(mention.end);
-    return isSecret(candidate, mention.name, distanceAfter(mention, gap), gap);
-  });
-  if (earlier || OTHER_THING.test(inLowerCase(before.slice(-30).replace(/\W+$/, '')))) return earlier?.name;
-  return mentionsIn(after).find((mention) => {
-    const gap = after.slice(0, mention.start);
-    return isSecret(candidate, mention.name, distanceBefore(mention, gap, after.slice(mention.end)), gap);
-  })?.name;
+  const strength = strengthOf(candidate.value);
+  if (strength < WORD || isSomethingElse(candidate, strength)) return undefined;
+  return nameNear(candidate) ?? nameByItself(candidate, strength);
 }
 
-let clue: RegExp | undefined;
-
-function kindOf(value: string, before: string, after: string): string | undefined {
-  const isInPair = before.endsWith(' / ') && ACCOUNT.test(before) && /\d/.test(value) && strengthOf(value) >= PHRASE;
-  if (isInPair || isPlainlyPassword(value)) return PASSWORD.kind;
-  clue ??= new RegExp(anyName(), 'i');
-  if (!clue.test(before) && !clue.test(after)) return undefined;
-  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
-  return nameOf({ value, strength: strengthOf(value), isQuoted, before, after })?.kind;
-}
+let pattern: RegExp | undefined;
 
 export function* findNearNames(text: string): Generator<Finding> {
-  for (const { 0: match, index, groups: { run } = {} } of text.matchAll(CANDIDATE)) {
-    // Most words stop here.
-    if (run && run.length < 18 && !/\d|.[!@#$%^&*].|[-.].+[-.]./.test(run)) continue;
-    const word = (run ?? match).replace(/^(?:\*\*|[.-]+)/, '');
-    const start = index + match.length - word.length;
-    const value = withoutClosers(word.replace(/\*\*\.?$|\?$/, ''));
+  pattern ??= new RegExp(CANDIDATES.map(({ source }) => source).join('|'), 'g');
+  for (const { 0: match, index, groups: { word } = {} } of text.matchAll(pattern)) {
+    if (word && !UNUSUAL_WORD.test(word)) continue;
+    // Bold, a full stop, a question mark and a flag's hyphen are no part of the value.
+    const trimmed = (word ?? match).replace(/^(?:\*\*|[.-]+)/, '');
+    const start = index + match.length - trimmed.length;
+    const value = withoutClosers(word ? trimmed.replace(/\*\*\.?$|\?$/, '') : trimmed);
     const end = start + value.length;
-    const kind = kindOf(
-      value,
-      text.slice(Math.max(0, start - CHARS_BEFORE), start),
-      text.slice(end, end + CHARS_AFTER),
-    );
-    if (kind) yield { kind, start, end };
+    const before = text.slice(Math.max(0, start - CHARS_BEFORE), start);
+    const name = nameOf({ value, before, after: text.slice(end, end + CHARS_AFTER) });
+    if (name) yield { kind: name.kind, start, end };
   }
 }

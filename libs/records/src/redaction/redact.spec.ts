@@ -166,7 +166,7 @@ const HARMLESS = [
   'Hash the password: argon2id. The secret: base64-encoded. token: oauth2-proxy, apiKey: OAuth2Client',
   'The password is sha256 hashed, the token is HS256-signed, and the password is 12 characters.',
   'Reset password 3f78685, see password docs/reset2fa.md and password user2.password',
-  'The token is f45965a0-96cc-4248-bbcb-fb4321aaf176. The secret is projects/shop2024prod/secrets/db',
+  'The key is f45965a0-96cc-4248-bbcb-fb4321aaf176. The secret is projects/shop2024prod/secrets/db',
   `CACHE_KEY=${hex(40)} STRIPE_PUBLIC_KEY=${noise(32)} key: ${hex(40)} SORT_KEY=created_at`,
   'Authorization: Bearer ACCESS_TOKEN, Cookie: session=<id>; theme=dark',
   'http://localhost:PORT/@vite/client, https://bob@git.test/a.git, OLDPWD=C:\\Users\\bob',

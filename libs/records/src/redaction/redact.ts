@@ -1,8 +1,8 @@
 import { findAssigned } from './assigned';
-import type { Finding } from './names';
 import { findNearNames } from './nearby';
 import { findByShape } from './shapes';
 import { findInTables } from './tables';
+import type { Finding } from './value';
 
 const MASK = '[redacted]';
 /** A shorter "known secret" is a placeholder such as `x` or `test`, and masking it would damage ordinary words. */

@@ -1,15 +1,17 @@
 // Secrets that their own shape gives away, or their place in a URL, a header or a well-known command.
 
-import type { Finding } from './names';
-import { isLiteral, RANDOM, strengthOf, STRONG, WEAK } from './strength';
-import { valuePattern, withoutClosers } from './value';
+import { isPlaceholder } from './harmless';
+import { RANDOM, strengthOf, STRONG, WEAK } from './strength';
+import { type Finding, valuePattern, withoutClosers } from './value';
+
+type Groups = Record<string, string | undefined>;
 
 interface SecretPattern {
   kind: string;
   /** The group `secret` is what gets masked. Every repeat is bounded or ends the match, which keeps a scan linear. */
   pattern: RegExp;
   /** Tells a secret from a placeholder, code or prose, where the shape alone cannot. */
-  accepts?: (secret: string, groups: Record<string, string | undefined>) => boolean;
+  accepts?: (secret: string, groups: Groups) => boolean;
 }
 
 /** The patterns are slow to compile and run, so they are tried only on text that matches `clue`. */
@@ -51,6 +53,7 @@ const TOKENS: [string, string, string][] = [
   ['age key', 'AGE-SECRET-KEY-1', '[A-Z0-9]{40,}'],
   ['Discord token', raw`[MNO][DTjz][\w-]{22,24}\.`, raw`[\w-]{6}\.[\w-]{27,}`],
   ['Telegram token', raw`\d{8,10}:AA`, raw`[\w-]{30,}`],
+  ['BitLocker key', raw`\d{6}-\d{6}-`, raw`\d{6}(?:-\d{6}){5}`],
   ['JSON web token', 'eyJ', raw`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`],
 ];
 
@@ -59,10 +62,12 @@ const START = raw`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
 /** What separates the lines of a key, also in a JSON string or a quoted reply. */
 const GAP = raw`(?:[\s>]|\\[nr])`;
 
+/** Not `user:password@host`, as manuals write it. */
+const isLiteral = (value: string): boolean => !isPlaceholder(value) && !/^(?:pass(?:word)?|token)$/i.test(value);
 const isCredential = (value: string): boolean => strengthOf(value) >= WEAK;
 const isLongCredential = (value: string): boolean => strengthOf(value) === RANDOM;
 
-const inContext = (kind: string, source: string, accepts: SecretPattern['accepts'], flags = 'i'): SecretPattern => ({
+const inContext = (kind: string, source: string, accepts?: SecretPattern['accepts'], flags = 'i'): SecretPattern => ({
   kind,
   pattern: new RegExp(source, `dg${flags}`),
   accepts,
@@ -116,6 +121,7 @@ const inUrls = (): SecretPattern[] => [
   ),
   inContext('token in a URL', raw`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
   inContext('signed URL', raw`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
+  inContext('token in a URL', raw`[?&](?:code|appid)=(?<secret>[\w%-]{32,256}={0,2})`, isLongCredential),
 ];
 
 const inHeaders = (): SecretPattern[] => [
@@ -153,16 +159,35 @@ const inCommands = (): SecretPattern[] => [
   ),
 ];
 
+/** `Release2`, as a profile or a folder is called. */
+const NUMBERED_NAME = /^[A-Z][a-z]+\d+$/;
+
 /** Many programs take a password after one of these letters, and many take something else. */
+function isPasswordAfterFlag(value: string, { user }: Groups): boolean {
+  if (/[/:=]/.test(value)) return false;
+  if (user) return isCredential(value);
+  return strengthOf(value) >= STRONG && /[A-Z!@#]/.test(value) && !NUMBERED_NAME.test(value);
+}
+
 const afterShortFlags = (): SecretPattern[] => [
   inContext(
     'password in a command',
-    raw` (?<!mkdir )(?<user>-[uU] \S{1,64} )?-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
-    (secret, { user }) =>
-      !/[/:=]/.test(secret) &&
-      (user
-        ? strengthOf(secret) >= WEAK
-        : strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/^[A-Z][a-z]+\d+$/.test(secret)),
+    raw` (?<!mkdir |grep )(?<user>-[uU] \S{1,64} )?(?:-[pPwa] |-p(?=[A-Z])|/[pP][ :])${valuePattern()}`,
+    isPasswordAfterFlag,
+    '',
+  ),
+];
+
+/** Secrets that are written as several words. */
+const inLists = (): SecretPattern[] => [
+  inContext(
+    'token or key',
+    raw`(?:key|secret)(?<!pub(?:lic)?_?key)(?:\[\w{0,32}\])? ?=[^=;{}\n]{0,24}?[{[]\s{0,16}(?<secret>0x[\da-f]{2}(?:,\s{0,16}0x[\da-f]{2}){15,255})`,
+  ),
+  inContext(
+    'recovery phrase',
+    raw`(?:(?:[Ss]eed|[Rr]ecovery) phrase|[Mm]nemonic|MNEMONIC)(?: is:?|"? ?[:=])\s{0,4}["'\x60]?(?<secret>[a-z]{3,8}(?: [a-z]{3,8}){11,23})\b`,
+    (words) => !/\b(?:the|and)\b/.test(words),
     '',
   ),
 ];
@@ -176,11 +201,12 @@ function secretFamilies(): SecretFamily[] {
     family(privateKeys(), '-----BEGIN'),
     family(
       inUrls(),
-      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`,
+      raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|(?:sig|signature|code|appid)=`,
     ),
     family(inHeaders(), 'authorization|bearer|cookie"?\'?: '),
     family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
-    family(afterShortFlags(), ' -[apw]'),
+    family(afterShortFlags(), ' [-/][apw]'),
+    family(inLists(), '0x.., ?|phrase|mnemonic'),
   ];
 }
 

@@ -1,5 +1,5 @@
-import { type Finding, mentionsIn, type SecretName } from './names';
-import { looksLikeId, RANDOM, strengthOf } from './strength';
+import { isSecretAt, mentionsIn, type SecretName } from './names';
+import type { Finding } from './value';
 
 const CLUE = /(?:pass\w{0,6}|pwd?|secret|token|key)\*{0,2} ?(?:[|,;\t\r\n]| {2})/i;
 /** A cell of a Markdown table, of columns split by tabs, of CSV, and of columns lined up with spaces. */
@@ -38,7 +38,7 @@ export function* findInTables(text: string): Generator<Finding> {
       const name = table.columns[at];
       const [, lead = '', value = ''] = (name && ONE_VALUE.exec(cell[0].slice(0, 600))) ?? [];
       const start = index + cell.index + lead.length;
-      if (name && strengthOf(value) >= name.stated && !(name.stated === RANDOM && looksLikeId(value)))
+      if (name && isSecretAt('stated', name, value))
         yield { kind: name.kind, start, end: start + value.length };
     }
   }

@@ -1,5 +1,11 @@
 // Where a value starts and ends.
 
+export interface Finding {
+  kind: string;
+  start: number;
+  end: number;
+}
+
 const { raw } = String;
 
 /** CJK text ends an unquoted value; `;`, `&` and `,` do only before a space or the next setting. */
