@@ -2,8 +2,8 @@
 
 import { isKeyword, looksLikeCode, looksLikeId, looksLikeVariable } from './harmless';
 import { anyName, isSecretAt, mentionsIn, PASSWORD, type SecretName, TOKEN } from './names';
-import { PHRASE, RANDOM, strengthOf, WEAK, WORD } from './strength';
-import { type Finding, valuePattern, withoutClosers } from './value';
+import { PHRASE, strengthOf, WEAK, WORD } from './strength';
+import { type Candidate, type Finding, valuePattern, withoutClosers } from './value';
 
 const { raw } = String;
 
@@ -27,14 +27,11 @@ const signs = (): string[] => [
 const CLUE =
   /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?({]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
 
-interface Assignment {
+interface Assignment extends Candidate {
   /** The whole identifier or flag. */
   name: string;
   sign: string;
-  value: string;
   isQuoted: boolean;
-  before: string;
-  after: string;
 }
 
 /** Words that follow a flag when someone writes about it, as in "the --password flag". */
@@ -43,22 +40,27 @@ const PROSE =
 
 const isEnvironmentVariable = (name: string): boolean => /^[A-Z\d_]+$/.test(name);
 
+/** Three words or more, and none of those that an error message needs. */
+const PASSPHRASE = /^(?!.*\b(?:is|be|must|not|too|your|the|to|of|for|password)\b)[a-z]+(?: [a-z\d]+){2,}$/;
+
 /** `"password": "Forgot your password?"` is a translation. */
 function isMessage({ sign, value }: Assignment): boolean {
   const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
-  return isLabel || (sign.includes(':') && value.includes(' ') && !/^[a-z ]+ \d+$/.test(value));
+  return isLabel || (sign.includes(':') && value.includes(' ') && !PASSPHRASE.test(value));
 }
 
 /** `User(password=hashed)` passes a variable. */
 const isKeywordArgument = ({ value, before, after }: Assignment): boolean =>
   /[(,]\s*$/.test(before) && /^[A-Za-z_]+$/.test(value) && /^(?:,|\s*\))/.test(after);
 
-/** A line of YAML or a prompt's echo, and not a sentence such as "The password: never log it". */
+const LINE_END = /^(?:[\r\n}]| +#|$)/;
+const LATER_LINE = /\n\s*[\w.]*$|Enter $/;
+
+/** A line of YAML or a prompt's echo, and not a sentence such as "Password: never log it" or "password: done". */
 function isSettingLine({ name, value, before, after }: Assignment): boolean {
-  if (isEnvironmentVariable(name)) return /^(?:[\r\n}]| +#|$)/.test(after);
-  const endsLine = /^[\r\n]/.test(after) || (after === '' && /\n\s*[\w.]*$|Enter $/.test(before));
-  const followsUser = /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
-  return endsLine && (/^[a-z_-]+$/.test(name) || followsUser) && /^[\w-]+$/.test(value);
+  if (!LINE_END.test(after)) return false;
+  if (isEnvironmentVariable(name) || /\d/.test(value)) return true;
+  return /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && (/^[\r\n]/.test(after) || LATER_LINE.test(before));
 }
 
 /** A plain word is a secret in configuration. In code it is a variable, and in prose or a translation just a word. */
@@ -67,7 +69,6 @@ function isConfiguration(assignment: Assignment): boolean {
   if (isQuoted) return isEnvironmentVariable(name) || !isMessage(assignment);
   if (value === name || value === 'PASSWORD') return false;
   if (name.startsWith('--')) return !PROSE.test(value);
-  if (isEnvironmentVariable(name) && /=|:-/.test(sign)) return true;
   return sign === '=' ? !isKeywordArgument(assignment) : isSettingLine(assignment);
 }
 
@@ -78,16 +79,26 @@ const isMadeUpSecret = ({ name, isQuoted }: Assignment): boolean =>
 /** Whether a value that is no more than words is a secret all the same. */
 function acceptsWords(secret: SecretName, assignment: Assignment, strength: number): boolean {
   const { name, sign, value } = assignment;
-  if (secret === PASSWORD || (secret === TOKEN && isMadeUpSecret(assignment) && strength === PHRASE))
+  if (secret === PASSWORD || (isMadeUpSecret(assignment) && strength === PHRASE))
     return (strength === PHRASE && /\d/.test(value)) || isConfiguration(assignment);
   // `API_TOKEN=x` sets a variable, and `API_TOKEN = "x"` is as often a constant that names one.
-  const isSet = isEnvironmentVariable(name) && (isMadeUpSecret(assignment) || !/^ ?[:=] $/.test(sign));
+  const isSet = isEnvironmentVariable(name) && (isMadeUpSecret(assignment) || !sign.endsWith(' '));
   return secret === TOKEN && isSet && /[a-z]/.test(value) && isConfiguration(assignment);
 }
 
-function isCode({ name, sign, value, isQuoted }: Assignment): boolean {
-  const isSet = sign === '=' && isEnvironmentVariable(name);
-  return isKeyword(value) || (!isQuoted && (looksLikeCode(value) || (!isSet && looksLikeVariable(value))));
+const isCode = ({ name, value, isQuoted }: Assignment): boolean =>
+  isKeyword(value) || (!isQuoted && (looksLikeCode(value) || (!isEnvironmentVariable(name) && looksLikeVariable(value))));
+
+/** `MAPS_KEY=x` says enough for a value that looks like an id. A bare `key: x` is as often a lookup key. */
+const isBareKey = ({ name, before }: Assignment): boolean => /^key$/i.test(name) && !/[?&]$/.test(before);
+/** A cookie header, which is searched for its own names. */
+const isListOfSettings = (value: string): boolean => /^[\w.]+=\w/.test(value);
+
+function holdsSecret(secret: SecretName, assignment: Assignment, strength: number): boolean {
+  if (secret.isVague && isListOfSettings(assignment.value)) return false;
+  if (isBareKey(assignment)) return isSecretAt('assigned', secret, assignment.value);
+  if (strength >= WEAK) return strength >= secret.needs.assigned;
+  return strength >= WORD && acceptsWords(secret, assignment, strength);
 }
 
 function secretNameOf(assignment: Assignment): SecretName | undefined {
@@ -95,17 +106,12 @@ function secretNameOf(assignment: Assignment): SecretName | undefined {
   const mention = mentionsIn(before + name).findLast(({ end }) => end > before.length);
   if (!mention || isCode(assignment)) return undefined;
   const strength = strengthOf(value);
+  // Tests pass too, but never with such a value.
   const secret = /^pass$/i.test(name) && (isQuoted || strength >= WEAK) ? PASSWORD : mention.name;
-  if (!mention.isLast) return !looksLikeId(value) && isSecretAt('near', secret, value) ? secret : undefined;
-  if (secret.needs.assigned === RANDOM) {
-    // A list of settings, such as a cookie header, is searched for its own names.
-    if (strength < RANDOM || /=\w/.test(value)) return undefined;
-    // With nothing before it, `key` is as often a lookup key.
-    const isLookUp = /^key$/i.test(name) && !/[?&]$/.test(before) && (/[a-z] $/i.test(before) || looksLikeId(value));
-    return isLookUp ? undefined : secret;
-  }
-  if (strength >= WEAK) return strength >= secret.needs.assigned ? secret : undefined;
-  return strength >= WORD && acceptsWords(secret, assignment, strength) ? secret : undefined;
+  const isSecret = mention.isLast
+    ? holdsSecret(secret, assignment, strength)
+    : !looksLikeId(value) && isSecretAt('near', secret, value);
+  return isSecret ? secret : undefined;
 }
 
 let pattern: RegExp | undefined;

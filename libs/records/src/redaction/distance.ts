@@ -18,7 +18,7 @@ const TAGS = /(?:<\/\w+)?>\s*<(?:string|value)>/i;
 
 /** "Is", a colon or the like: the value comes next. */
 const LINK =
-  /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はがを是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
+  /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はがを是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|c'est|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
 /** With its quote: `is "X"`, `for the zip was "X"`. */
 const QUOTED_STATEMENT = /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) ["'`]$/;
 /** The second of a pair, or what is typed into a field: `ops / X`, `ops:X`, `("ops", "X"`, `).fill("X"`. */
@@ -37,7 +37,7 @@ const VALUE_LABEL = /^(?:-*value|default|fallback|confirm|str|string|old|new)$/i
 const NO_NOUN =
   /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|and|but|if|when|now|instead|i|we|you|here|from|back|changed|set|str|string|value|default)\b)|^\s*[^a-z\s]/i;
 const isSubject = ({ isLast, isEnglish }: Mention, after: string): boolean =>
-  isLast && (!isEnglish || NO_NOUN.test(after) || /^ (?:del?|d[aoiu]|für|voor|ist|est?|è)\s/.test(after));
+  isLast && (!isEnglish || NO_NOUN.test(after));
 
 const wordsIn = (text: string): number => text.match(WORD)?.length ?? 0;
 

@@ -9,7 +9,7 @@ const PLACEHOLDERS = [
   /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|:[a-z_]+|[A-Z]*(?:_+[A-Z]+)+_*)[.)\]}]*$|^\$[A-Za-z_]+\//,
   /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
   // Hidden already: `***`, `sk_live_xxx`, `sk-...`.
-  /^(?:…|\.\.\.)|\[redacted|x{8}|\*{4}|^(?:\w{1,12}[_-]){0,2}(?:[*•]+|x{3,})$|^(?:\w{1,12}[_-]){1,2}(?:\.\.\.|…)$/i,
+  /\[redacted|x{8}|\*{4}|^(?:\w{1,12}[_-]){0,2}(?:(?:[*•]+|x{3,})$|\.\.\.|…)/i,
   // To be filled in.
   /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i,
 ];
@@ -33,7 +33,7 @@ const NOTATIONS = [
   // A colour, a handle or an issue: `#f4f5f7`, `@maria92`, `acme/shop#12`.
   /^(?:#[\da-fA-F]+|@[a-z][\w-]+|[a-z/-]+#\d+)$/,
   // A ticket, a standard, an error code or a constant: `PROJ-12`, `RFC6749`, `GPIO_NUM_27`.
-  /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,4})\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
+  /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
   // How Java prints an object: `android.os.Binder@57c542b`.
   /\.[A-Z][\w$]+@[\da-f]{6,8}$/,
 ];
@@ -41,12 +41,12 @@ export const isNotation = (value: string): boolean => value.length < 60 && match
 
 /** Names with a digit in them, which are common wherever passwords and tokens are discussed. */
 const TECHNICAL_TERM =
-  /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|fido2|2fa|1password$/gi;
+  /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
 export const withoutTechnicalTerms = (value: string): string => value.replace(TECHNICAL_TERM, 'term');
 
 const IDS = [
-  // A commit or a checksum, and a UUID.
-  /^(?:0x)?[\da-f]{7,}$|^[\dA-F]{40}$/,
+  // A commit or a checksum, a ULID and a UUID.
+  /^[\da-f]{7,}$|^0x[\da-fA-F]{7,}$|^[\dA-F]{40}$|^01[\dA-Z]{24}$/,
   /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i,
   // With a prefix that says what it is of: `cus_Ab12…`, `session-9f8e7d6c`.
   /^[a-z]{2,8}_(?:live_|test_)?[A-Za-z\d]{14,}$|[_-][\da-f]{8,}(?:-\w{5})?$/,

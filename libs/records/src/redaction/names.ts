@@ -24,7 +24,7 @@ export interface SecretName {
 export const PASSWORD: SecretName = {
   kind: 'password',
   english:
-    'pass(?:w(?:or)?d|phrase|code)|(?:store|key|require)pass(?!w)|pass(?<=[a-z_-]pass)(?<!bypass|compass)|(?:bind|root)pw|pwd?|pin|psk',
+    'pass(?:w(?:or)?d| ?phrase|code)|(?:store|key|require)pass(?!w)|pass(?<=[a-z_-]pass)(?<!bypass|compass)|(?:bind|root)pw|pwd?|pin|psk',
   foreign:
     'passwort|kennwort|mot de passe|mdp|contrase[ñn]a|senha|wachtwoord|hasło|lösenord(?:et)?|heslo|kata sandi|salasana|şifre|parola|mật khẩu|парол[ья]|パスワード|暗証番号|密[码碼]|口令|비밀번호|비번|암호',
   isVague: false,
@@ -41,14 +41,14 @@ export const TOKEN: SecretName = {
 const LOGIN: SecretName = {
   kind: 'password',
   english:
-    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community',
-  foreign: 'clave|логин|ログイン|账号|로그인',
+    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate|orization)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community',
+  foreign: 'zugangsdaten|clave|логин|ログイン|账号|로그인',
   isVague: true,
   needs: { assigned: STRONG, stated: STRONG, paired: WEAK, near: STRONG },
 };
 const KEY: SecretName = {
   kind: 'token or key',
-  english: 'key|pat|cookie|hmac|pepper|unseal|keygen',
+  english: 'keygen|key|pat|cookie|hmac|pepper|licen[sc]e|unseal',
   foreign: 'schlüssel|cl[ée]|chave|ключ|キー|키',
   isVague: true,
   needs: { assigned: RANDOM, stated: RANDOM, paired: RANDOM, near: RANDOM },
@@ -61,7 +61,7 @@ export const HEX_KEY = /^[\da-f]{32}$/;
 /** Hashes and ids stand near every kind of word, so they count only where the text calls them a secret outright. */
 function idCounts(value: string, name: SecretName, distance: Distance): boolean {
   if (distance === 'near') return name === TOKEN && HEX_KEY.test(value);
-  return HEX_KEY.test(value) || (!name.isVague && (distance === 'assigned' || value.length >= 16));
+  return HEX_KEY.test(value) || (!name.isVague && (distance === 'assigned' || value.length >= 20));
 }
 
 /** The one test that joins the measure and the distance. */
@@ -71,7 +71,7 @@ export function isSecretAt(distance: Distance | undefined, name: SecretName, val
 }
 
 const OTHER_THING =
-  /(?:^|[^a-z])(?:[ks]?ids?|uu?id|hash(?:ed)?|sha\d*|md5|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce)$/;
+  /(?:^|[^a-z])(?:[ks]?ids?|uu?id|hash(?:ed)?|sha\d*|md5|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce|pub(?:lic)?[_ ]?key)$/;
 
 /** Whether a label, or the end of a name such as `passwordHash`, says that the value is something else. */
 export const namesOtherThing = (label: string): boolean =>
@@ -79,16 +79,16 @@ export const namesOtherThing = (label: string): boolean =>
 
 /** Each holds for its own name only: `S3_KEY` is a path, and `S3_SECRET` a secret. */
 const HARMLESS_KINDS = [
-  /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|primary|foreign|sort|object|row|s3|host|rsa|gpg|pgp)[_ -]?key$/i,
+  /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|foreign|sort|object|row|s3|host|rsa|gpg|pgp)[_ -]?key$/i,
   /(?:publickey|page|next|continuation|cancellation|design|unexpected)[_ -]?token$/i,
-  /hashed[_ -]?password$|(?:first|second|tests?) pass$/i,
+  /hashed[_ -]?password$|existing[_ -]?secret$|(?:first|second|tests?) pass$/i,
   // On a circuit board.
   /[Pp]in$/,
 ];
 /** `DB_PASSWORD_PROD` and `SECRET_KEY_BASE` still hold the secret itself. */
 const VARIANT = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i;
 const REST_OF_IDENTIFIER = /^\w*(?:-[A-Za-z]\w*)*/;
-const REST_OF_PATH = /^(?:\/\w|\.[a-z]{1,4}\b(?!\())/;
+const REST_OF_ADDRESS = /^(?:[/@]\w|\.[a-z]{1,4}\b(?!\())/;
 
 /** `pat` in "compat" or "path". A longer name also counts at the end of a word, as in `PGPASSWORD`. */
 function isInOtherWord(before: string, word: string, rest: string): boolean {
@@ -110,18 +110,24 @@ export interface Mention {
 export const anyName = (): string => NAMES.map(({ english, foreign }) => `${english}|${foreign}`).join('|');
 
 let pattern: RegExp | undefined;
+/** Two groups for each name, its English words and its foreign ones. */
+const namePattern = (): RegExp =>
+  (pattern ??= new RegExp(NAMES.map(({ english, foreign }) => `(${english})|(${foreign})`).join('|'), 'gi'));
+
+/** A quick test, for a text of any length. */
+export const mayNameSecret = (text: string): boolean => text.search(namePattern()) !== -1;
 
 /** The names of secrets in a short text, as words or as parts of identifiers. */
 export function mentionsIn(text: string): Mention[] {
-  pattern ??= new RegExp(NAMES.map(({ english, foreign }) => `(${english})|(${foreign})`).join('|'), 'gi');
-  return [...text.matchAll(pattern)].flatMap((match) => {
+  if (!mayNameSecret(text)) return [];
+  return [...text.matchAll(namePattern())].flatMap((match) => {
     const { 0: word, index: start } = match;
     const group = match.indexOf(word, 1) - 1;
     const name = NAMES[Math.floor(group / 2)];
     const before = text.slice(Math.max(0, start - 16), start);
     const [rest = ''] = (/\w$/.test(word) && REST_OF_IDENTIFIER.exec(text.slice(start + word.length))) || [];
     const end = start + word.length + rest.length;
-    if (!name || isInOtherWord(before, word, rest) || REST_OF_PATH.test(text.slice(end))) return [];
+    if (!name || isInOtherWord(before, word, rest) || REST_OF_ADDRESS.test(text.slice(end))) return [];
     if (HARMLESS_KINDS.some((kind) => kind.test(before + word)) || namesOtherThing(rest)) return [];
     return { name, isEnglish: group % 2 === 0, start, end, isLast: VARIANT.test(rest) };
   });

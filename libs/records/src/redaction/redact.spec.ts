@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { redact, secretKindsIn } from './redact';
 
@@ -141,6 +142,21 @@ const IN_CONTEXT = [
   ['<ClientSecret>§</ClientSecret>', noise(32)],
   ['Das neue Kennwort ist §', 'Sommer2024'],
   ['数据库密码：§', 'Abc@123456'],
+  ['password: §', 'my.pass.1x'],
+  ['password: §', 'ADMIN-58'],
+  ['S3_SECRET_KEY=§', noise(40)],
+  ['GPG_PASSPHRASE=§', 'purple-otter-dance'],
+  ['{"passphrase": "§"}', 'correct horse battery staple'],
+  ['The app password is §', 'qjxv bnmk wplr zzht'],
+  ['The token is §.', 'f45965a0-96cc-4248-bbcb-fb4321aaf176'],
+  ['The PIN is §.', '4821'],
+  ['A=1\\nPW=§', 'letmein'],
+  ['The default is admin/§ on the switch.', 'Adm1n123'],
+  ['influx write -t § -f data.lp', noise(64)],
+  ['Twilio.init(sid, "§")', hex(32)],
+  ['Here it is: §. Tokens expire on Friday.', noise(40)],
+  ['uint8_t aes_key[16] = { § };', Array.from({ length: 16 }, (_, at) => `0x${(at + 160).toString(16)}`).join(', ')],
+  ['seed phrase: §', 'ripple lamp orbit velvet canyon sister walnut engine frost mango ticket humble'],
 ] as [string, string][];
 
 const HARMLESS = [
@@ -180,9 +196,56 @@ const HARMLESS = [
   'Recorded 132/hash-passwords-2, which replaces 120/use-md5-hashes and session-9f8e7d6c.',
   `<!-- issueops:{"slug":"rotate-api-key","id":"${hex(16)}"} -->`,
   '| Token | Value |\n|--|--|\n| color-primary | #0055ff |',
+  'Write it as mysql://user:password@localhost:3306/db, or curl -u username:password.',
+  'The password is "disabled", the password is `null`, and the password is "too short". The password is 4096 bytes.',
+  '{ password: "must be 8 characters or more" }, pin = 1234, compat=Legacy2Mode, the password is opt_v2=x',
+  'The password broke. Pixel7Pro and GalaxyS23 show it.\npassword:\n  source: Blue-Heron-7',
+  `files.get("${noise(33)}"), assertEquals(md5(a), "${hex(32)}"), and ${noise(40)} with no name near it`,
+  'PublicKeyToken=b77a5c561934e089, token android.os.BinderProxy@57c542b is not valid',
+  'Sheet1!B2, React@18, ec2user@host, acme/shop#1234 and Web3modal',
+  'API_KEY="your-api-key" PASSWORD="process.env.PW" password=config.db.value password=/^[a-z]+$/ password=creds2.txt',
+  'Broke the password: v2.14.0. Changed the password: 2025-03-14. The password is 12-character.',
   'task-' + noise(40),
   'gh' + 'p_' + 'x'.repeat(36),
 ];
+
+const LOWER = 'abcdefghijklmnopqrstuvwxyz';
+const BASE62 = `${LOWER}${LOWER.toUpperCase()}0123456789`;
+
+/** From a hash, since fast-check's own strings favour repeats, which no generated key has. */
+const generated = (alphabet: string, min: number, max: number) =>
+  fc
+    .tuple(fc.integer(), fc.integer({ min, max }))
+    .map(([seed, length]) =>
+      [...createHash('sha512').update(`${seed}`).digest().subarray(0, length)]
+        .map((byte) => alphabet[byte % alphabet.length])
+        .join(''),
+    );
+const keys = fc.oneof(
+  generated(BASE62, 20, 64),
+  generated(`${BASE62}+/`, 32, 64),
+  generated(`${BASE62}-_`, 32, 64),
+  generated(`${LOWER}0123456789`, 24, 52),
+  generated('0123456789abcdef', 32, 64),
+  generated(`${LOWER.toUpperCase()}234567`, 26, 32),
+);
+const shortKeys = generated(BASE62, 10, 19).filter((key) => /\d/.test(key));
+const word = fc.constantFrom('tiger', 'Maple', 'summer', 'Heron', 'dr4gon', 'Blue', 'coffee');
+const passwords = fc.oneof(
+  fc
+    .tuple(word, fc.constantFrom('', ...'._-@#!'), fc.option(word, { nil: '' }), fc.integer({ min: 10, max: 2030 }))
+    .chain((parts) => fc.constantFrom('', '!', 'x').map((last) => parts.join('') + last)),
+  shortKeys,
+);
+
+const GENERATED: [string, fc.Arbitrary<string>][] = [
+  ...['password: §', 'DB_PASSWORD=§', '{"password": "§"}', 'run --password § now', '${DB_PASSWORD:-§}'],
+  ...['the password for the staging DB is §.', 'I reset the admin password to § today', 'Enter password: §'],
+].map((template) => [template, passwords]);
+for (const template of ['token: §', 'API_KEY=§', 'apiKey: "§"', 'run --token § now', "env.JWT_SECRET || '§'"])
+  GENERATED.push([template, fc.oneof(keys, shortKeys)]);
+for (const template of ['The API key is §.', 'Secret Access Key [None]: §', 'Use § as the token', 'MAPS_KEY=§'])
+  GENERATED.push([template, keys]);
 
 describe('redaction', () => {
   it.each(TOKENS)('masks and names a whole %s, whatever touches it', (kind, secret) => {
@@ -200,6 +263,13 @@ describe('redaction', () => {
 
   it.each(IN_CONTEXT)('masks only the secret in %j', (template, secret) => {
     expect(redact(template.replace('§', secret))).toBe(template.replace('§', '[redacted]'));
+  });
+
+  it.each(GENERATED)('masks at least 99 of 100 generated values in %j', (template, values) => {
+    const missed = fc
+      .sample(values, { seed: 1, numRuns: 500 })
+      .filter((value) => redact(template.replace('§', value)).includes(value.slice(1, -1)));
+    expect(missed.slice(5)).toEqual([]);
   });
 
   it.each(HARMLESS)('leaves %j alone', (text) => {
@@ -241,6 +311,9 @@ describe('redaction', () => {
     'curl ',
     'a1-',
     'pw|',
+    'a!',
+    '"a',
+    'key=',
     `${begin}\n`,
     'a',
   ])('gets through a long run of %j', (unit) => {

@@ -22,22 +22,24 @@ const MAX_LENGTH = 300;
 const SYMBOL = /[!@#$%^&*~]/;
 const INNER_SYMBOL = /\w[!@#$%^&*]+\w/;
 /** `m0nkey`, `quiet4ever`. */
-const DIGIT_IN_WORD = /[A-Za-z]\d{1,4}(?:[a-z]{2}|[a-z][A-Z])/;
+export const DIGIT_IN_WORD = /[A-Za-z]\d\d?(?:[a-z]{2}|[a-z][A-Z])/;
 const HABITS = [
   DIGIT_IN_WORD,
-  // Several numbers: `Tr4in5pot`.
-  /\d[A-Za-z]+\d+[A-Za-z]/,
+  // Several numbers: `Adm1n123`.
+  /\d[A-Za-z]+\d\d/,
   // A year, or counting: `Summer2024`, `Zaragoza.1987`, `admin123`.
   /[A-Z][a-z]{3,}[_.+-]?(?:19|20)\d\d|[a-z]{4}123/,
   // Two words, a capital and a number: `tinyWhale55`, `Tortuga_azul73`, `Blue-Heron-7`.
   /[A-Za-z][a-z]{2}[A-Z][a-z]{2,}[_.-]?\d\d|^[A-Z][a-z]+[_.+-][A-Za-z][a-z]{2,}[_.+-]?\d+$/,
 ];
+/** `Shop/Prod-2024`. */
+const WORDS_WITH_SLASH = /^(?=.*[a-z]{3})[\w.-]*\/[\w./-]*$/;
 const LONG_PHRASE = /^(?=.{16})[a-z]{3,}(?:[-.][a-z]{3,}){2,}$|^[a-z]{18,}$/;
 /** As Google and Apple make them for apps. */
 const FOUR_GROUPS = /^[a-z]{4}([ -])[a-z]{4}\1[a-z]{4}\1[a-z]{4}$/;
 
 const hasDigit = (value: string): boolean => /\d/.test(value);
-const hasBothCases = (value: string): boolean => /[a-z]/.test(value) && /[A-Z]/.test(value);
+export const hasBothCases = (value: string): boolean => /[a-z]/.test(value) && /[A-Z]/.test(value);
 const mixesDigits = (value: string): boolean =>
   value.split(/[^A-Za-z\d]/).some((run) => run.length >= 6 && hasDigit(run) && /[A-Za-z]/.test(run));
 
@@ -54,7 +56,7 @@ function strengthByNoise(value: string): number {
 
 function strengthByHabit(value: string): number {
   if (value.length < 6) return /^\d{4,}$/.test(value) ? PHRASE : WORD;
-  if (/\s/.test(value) || (value.includes('/') && !SYMBOL.test(value))) return WORD;
+  if (WORDS_WITH_SLASH.test(value)) return WORD;
   if (!/[A-Za-z]/.test(value)) return /^\d+$/.test(value) ? PHRASE : WORD;
   const hasSymbol = hasDigit(value) ? SYMBOL.test(value) : hasBothCases(value) && INNER_SYMBOL.test(value);
   if (hasSymbol || HABITS.some((habit) => habit.test(value))) return value.length >= 8 ? STRONG : WEAK;
@@ -68,16 +70,4 @@ export function strengthOf(whole: string): number {
   if (isNotation(value) || (/\s/.test(value) && !FOUR_GROUPS.test(value))) return WORD;
   const plain = withoutTechnicalTerms(value);
   return Math.max(strengthByNoise(plain), strengthByHabit(plain));
-}
-
-/** One word with a symbol in it, and none of the punctuation of code. */
-const WORD_WITH_SYMBOL = /^(?=.*[!@#$%&*])(?=.*[a-z]{2})[A-Za-z][\w!@#$%&*-]{8,40}$/;
-/** `Praha2024!`, `Toner4Days!`, `Liuwei@0917`, `Velvet!Moose7`, `Maple$Street14`. Not `Sheet1!B2`, `Outer$Inner2` or `React@18`. */
-const SYMBOL_AND_NUMBER = /\d(?:\d\d|[A-Z][a-z]+)!|[a-z][@!$*]\d{3,4}$|[a-z][!#&*][A-Z][a-z]+\d|[a-z][!@$&*][A-Za-z]{3,}\d\d/;
-
-/** Whether a value is put together as no name, address or reference is, and so needs no name near it. */
-export function isPlainlyPassword(value: string): boolean {
-  if (!WORD_WITH_SYMBOL.test(value) || strengthOf(value) < STRONG) return false;
-  if (!hasBothCases(value)) return DIGIT_IN_WORD.test(value) && !value.includes('@');
-  return DIGIT_IN_WORD.test(value) || SYMBOL_AND_NUMBER.test(value);
 }

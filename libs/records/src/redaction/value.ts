@@ -6,6 +6,13 @@ export interface Finding {
   end: number;
 }
 
+/** A value that may be a secret, with some of the text on each side. */
+export interface Candidate {
+  value: string;
+  before: string;
+  after: string;
+}
+
 const { raw } = String;
 
 /** CJK text ends an unquoted value; `;`, `&` and `,` do only before a space or the next setting. */

@@ -1,5 +1,5 @@
 import type { Decision, MemoryRecord } from '@issueops/records';
-import { at, closeScenes, DECIDE, startScene } from '@issueops/scene';
+import { at, closeScenes, DECIDE, marker, startScene } from '@issueops/scene';
 import { takeNotices } from '@issueops/store';
 
 afterEach(closeScenes);
@@ -65,6 +65,16 @@ it('a record that an earlier release queued unmasked is posted masked, and once'
   await repo.cli(['sync']);
   expect(github.comments(132)).toMatchObject([{ body: expect.stringContaining('password to [redacted].') }]);
   expect(at(repo).outbox.all()).toEqual([]);
+});
+
+it('a comment that holds a secret is shown masked, is not said to have been masked, and keeps it through an edit', async () => {
+  const { github, repo } = await startScene();
+  github.addComment(132, { body: marker('rotate', 'Rotate it.', TEXT) });
+  const again = await repo.cli(['decide', 'rotate', '--what', 'Rotate it.', '--why', TEXT]);
+  expect(again).toMatchObject({ stdout: 'Skipped 132/rotate\n', stderr: '132/rotate is already recorded.\n' });
+  expect((await repo.cli(['show', 'rotate'])).stdout).toContain('password to [redacted].');
+  await repo.cli(['edit', 'rotate', '--what', 'Rotate it monthly.']);
+  expect(github.comments(132)).toMatchObject([{ body: expect.stringMatching(`monthly[^]*${VALUE}`) }]);
 });
 
 it('an automatic post with a mask in it leaves a notice for the next session', async () => {

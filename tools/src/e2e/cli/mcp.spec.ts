@@ -110,3 +110,18 @@ it('keeps warnings off stdout, and exits cleanly when stdin closes', async () =>
       .map((line) => (JSON.parse(line) as { id: number }).id),
   ).toEqual([1, 2]);
 });
+
+it('says what kind of secret it masked and where, but never its value', async () => {
+  const value = 'Blue-' + 'Heron-71';
+  const text = `I reset the admin password to ${value}.`;
+  const answers = [
+    await call('record', { kind: 'decision', slug: 'rotate', text: 'Rotate it.', why: text }),
+    await call('record', { kind: 'decision', text }),
+    await call('record', { kind: 'task', text }),
+    await call('retire', { ref: 'rotate', reason: text }),
+  ];
+  expect(answers).toEqual(
+    ['why', 'what', 'text', 'reason'].map((field) => expect.stringContaining(`"${field}" (password)`) as string),
+  );
+  expect(JSON.stringify([answers, github.requests])).not.toMatch(/heron/i);
+});

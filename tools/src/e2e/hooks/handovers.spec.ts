@@ -207,6 +207,34 @@ it('tells the user of a record that was refused after its session ended', () =>
     expect(stdout).toMatch(/sandboxed command of an earlier session.*use-sessions/);
   }));
 
+describe('a secret in what was handed over', () => {
+  const why = 'The password is Blue-' + 'Heron-71.';
+  const input = JSON.stringify({ decisions: [{ slug: 'use-cents', what: 'Store money in cents.', why }] });
+
+  it.each(['record', 'capture'])('is masked by `%s`, and Claude is told where', (action) =>
+    inSession(async (scene) => {
+      leave(scene.checkout, { do: action, input });
+
+      const told = await finish(scene.checkout);
+
+      expect(told).toContain('"masked":[{"field":"why","kinds":["password"]}]');
+      expect(told + posted(scene).join()).not.toContain('Heron');
+    }),
+  );
+
+  it('is reported to the user if the session has ended', () =>
+    inSession(async ({ checkout }) => {
+      leave(checkout, { do: 'record', input });
+
+      await checkout.hook('SessionEnd');
+      await checkout.settled();
+
+      const { stdout } = await checkout.hook('SessionStart', { session_id: 'next' });
+      expect(stdout).toMatch(/Masked as \[redacted\] in 132\/use-cents.*why.*password/);
+      expect(stdout).not.toContain('Heron');
+    }));
+});
+
 it('`uninstall` removes an outcome that was never given', () =>
   inSession(async ({ checkout }) => {
     checkout.write(
