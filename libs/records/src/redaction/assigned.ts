@@ -1,7 +1,7 @@
 // Values that syntax ties to a name: a setting, a flag, a default or an XML element.
 
 import { isKeyword, looksLikeCode, looksLikeId, looksLikeVariable } from './harmless';
-import { anyName, isSecretAt, mentionsIn, PASSWORD, type SecretName, TOKEN } from './names';
+import { isSecretAt, mentionsIn, PASSWORD, type SecretName, TOKEN } from './names';
 import { PHRASE, strengthOf, WEAK, WORD } from './strength';
 import { type Candidate, type Finding, valuePattern, withoutClosers } from './value';
 
@@ -23,9 +23,10 @@ const signs = (): string[] => [
   raw`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`,
 ];
 
-/** The pattern is slow to compile, so it is tried only on text that matches this. */
-const CLUE =
-  /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?({]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
+/** Every name that configuration gives a secret holds one of these. `mentionsIn` then judges the whole name. */
+const STEM = '(?:pass|pw|psk|secret|token|key|pat|auth|cred)';
+/** The start of a sign. The whole pattern is slow to compile, so it is tried only on text that has a stem and this. */
+const SIGN_CLUE = raw`[\\"')\]* \t]{0,19}(?:[:=：>|?({]|or ["']|,?\s{0,16}"?value|, ?["'d])`;
 
 interface Assignment extends Candidate {
   /** The whole identifier or flag. */
@@ -87,7 +88,8 @@ function acceptsWords(secret: SecretName, assignment: Assignment, strength: numb
 }
 
 const isCode = ({ name, value, isQuoted }: Assignment): boolean =>
-  isKeyword(value) || (!isQuoted && (looksLikeCode(value) || (!isEnvironmentVariable(name) && looksLikeVariable(value))));
+  isKeyword(value) ||
+  (!isQuoted && (looksLikeCode(value) || (!isEnvironmentVariable(name) && looksLikeVariable(value))));
 
 /** `MAPS_KEY=x` says enough for a value that looks like an id. A bare `key: x` is as often a lookup key. */
 const isBareKey = ({ name, before }: Assignment): boolean => /^key$/i.test(name) && !/[?&]$/.test(before);
@@ -103,7 +105,9 @@ function holdsSecret(secret: SecretName, assignment: Assignment, strength: numbe
 
 function secretNameOf(assignment: Assignment): SecretName | undefined {
   const { name, value, isQuoted, before } = assignment;
-  const mention = mentionsIn(before + name).findLast(({ end }) => end > before.length);
+  // A name can be two words, such as "API key" or "public key".
+  const lead = before.slice(-16);
+  const mention = mentionsIn(lead + name).findLast(({ end }) => end > lead.length);
   if (!mention || isCode(assignment)) return undefined;
   const strength = strengthOf(value);
   // Tests pass too, but never with such a value.
@@ -114,12 +118,14 @@ function secretNameOf(assignment: Assignment): SecretName | undefined {
   return isSecret ? secret : undefined;
 }
 
+let clue: RegExp | undefined;
 let pattern: RegExp | undefined;
 
 export function* findAssigned(text: string): Generator<Finding> {
-  if (!CLUE.test(text)) return;
+  clue ??= new RegExp(raw`${STEM}[\w-]{0,24}${SIGN_CLUE}|(?:--|\$\{)[\w-]{0,64}${STEM}`, 'i');
+  if (!clue.test(text)) return;
   pattern ??= new RegExp(
-    raw`(?:${anyName()})[\w-]{0,24}?(?!\w)(?<=(?<name>[\w-]{1,64}))(?<sign>${signs().join('|')})(?=${valuePattern()})`,
+    raw`${STEM}[\w-]{0,24}?(?!\w)(?<=(?<name>[\w-]{1,64}))(?<sign>${signs().join('|')})(?=${valuePattern()})`,
     'dgi',
   );
   pattern.lastIndex = 0;

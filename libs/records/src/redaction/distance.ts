@@ -1,6 +1,6 @@
 // The one rule for how near a value stands to the name of a secret, judged by the gap between them.
 
-import { type Distance, type Mention, namesOtherThing, PASSWORD } from './names';
+import { type Distance, type Mention, namesOtherThing, PASSWORD, TOKEN } from './names';
 
 /** Counted in words, so that masking one value never brings the next one within reach. */
 const MAX_WORDS_AFTER = 12;
@@ -35,7 +35,7 @@ const VALUE_LABEL = /^(?:-*value|default|fallback|confirm|str|string|old|new)$/i
 
 /** In English a noun after the name takes its place: "the password field is" says nothing of the password. */
 const NO_NOUN =
-  /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|and|but|if|when|now|instead|i|we|you|here|from|back|changed|set|str|string|value|default)\b)|^\s*[^a-z\s]/i;
+  /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|and|but|if|when|now|instead|i|we|you|here|from|back|still|that|which|\w+ed|set|str|string|value|default)\b)|^\s*[^a-z\s]/i;
 const isSubject = ({ isLast, isEnglish }: Mention, after: string): boolean =>
   isLast && (!isEnglish || NO_NOUN.test(after));
 
@@ -74,7 +74,8 @@ export function distanceAfter(mention: Mention, text: string): Distance | undefi
   if (SENTENCE_END.test(gap)) return isLinked ? 'near' : undefined;
   if (isLinked && isSubject(mention, gap)) return QUOTED_STATEMENT.test(between) ? 'assigned' : 'stated';
   if (PAIR.test(between)) return 'paired';
-  return !mention.name.isVague || isLinked || INTRODUCTION.test(between) ? 'near' : undefined;
+  const isClear = mention.name === TOKEN || (mention.name === PASSWORD && isSubject(mention, gap));
+  return isClear || isLinked || INTRODUCTION.test(between) ? 'near' : undefined;
 }
 
 /** "X is the password", "X <- that's the key", "use X as my token". */
@@ -88,6 +89,6 @@ export function distanceBefore(mention: Mention, text: string, after: string): D
   if (!mention.isLast || gap.includes('\n') || SENTENCE_END.test(gap) || wordsIn(gap) > MAX_WORDS_BEFORE)
     return undefined;
   if (isSubject(mention, after) && LINK_BACK.test(gap)) return /^["'`] is the $/.test(text) ? 'assigned' : 'stated';
-  const isMeant = isSubject(mention, after) && (!mention.name.isVague || PURPOSE.test(gap));
+  const isMeant = PURPOSE.test(gap) && (mention.name === TOKEN || isSubject(mention, after));
   return isMeant || mention.name === PASSWORD ? 'near' : undefined;
 }

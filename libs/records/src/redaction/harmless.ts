@@ -9,7 +9,7 @@ const PLACEHOLDERS = [
   /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|:[a-z_]+|[A-Z]*(?:_+[A-Z]+)+_*)[.)\]}]*$|^\$[A-Za-z_]+\//,
   /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
   // Hidden already: `***`, `sk_live_xxx`, `sk-...`.
-  /\[redacted|x{8}|\*{4}|^(?:\w{1,12}[_-]){0,2}(?:(?:[*•]+|x{3,})$|\.\.\.|…)/i,
+  /\[redacted|x{8}|\*{4}|^(?:\w{1,12}[_-]){0,3}(?:(?:[*•]+|x{3,})$|\.\.\.|…)/i,
   // To be filled in.
   /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i,
 ];

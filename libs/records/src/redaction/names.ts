@@ -48,7 +48,7 @@ const LOGIN: SecretName = {
 };
 const KEY: SecretName = {
   kind: 'token or key',
-  english: 'keygen|key|pat|cookie|hmac|pepper|licen[sc]e|unseal',
+  english: 'key|pat|cookie|hmac|pepper|licen[sc]e|unseal',
   foreign: 'schlüssel|cl[ée]|chave|ключ|キー|키',
   isVague: true,
   needs: { assigned: RANDOM, stated: RANDOM, paired: RANDOM, near: RANDOM },
@@ -106,8 +106,6 @@ export interface Mention {
   /** `DB_PASSWORD` ends with the name, and `password_reset` does not. */
   isLast: boolean;
 }
-
-export const anyName = (): string => NAMES.map(({ english, foreign }) => `${english}|${foreign}`).join('|');
 
 let pattern: RegExp | undefined;
 /** Two groups for each name, its English words and its foreign ones. */

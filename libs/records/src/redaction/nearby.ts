@@ -16,8 +16,8 @@ const CANDIDATES = [
   // After "is" or a colon: four groups of four letters, or a word with brackets and other punctuation in it.
   /(?<=: |is )(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])/,
   /(?<=: |is )(?=\S{0,40}[!@#$%^*?])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!?](?=[.,]?(?:\s|$))/,
-  // Any other word, up to the next parameter of a URL. A spelled-out `\n` or `admin/` is no part of it.
-  /(?:\\[nrt]|(?:admin|root)\/)?(?<word>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){4,4096}={0,2})/,
+  // Any other word but a plain one, up to the next parameter of a URL. A spelled-out `\n` or `admin/` is no part of it.
+  /(?:\\[nrt]|(?:admin|root)\/)?(?![A-Za-z]{1,17}[.,]?(?:\s|$))(?<word>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){4,4096}={0,2})/,
 ];
 /** Long, or with a digit, a symbol or two joints. Most words stop here. */
 const UNUSUAL_WORD = /.{18}|\d|.[!@#$%^&*].|[-.].+[-.]./;
@@ -38,8 +38,7 @@ function isSomethingElse({ value, before, after }: Candidate, strength: number):
 function nameOf(candidate: Candidate): SecretName | undefined {
   const { value, before, after } = candidate;
   const [namesBefore, namesAfter] = [mentionsIn(before), mentionsIn(after)];
-  const hasNames = namesBefore.length + namesAfter.length > 0;
-  if (!hasNames && !mayHoldUnnamed(before.slice(-8) + value)) return undefined;
+  if (!namesBefore.length && !namesAfter.length && !mayHoldUnnamed(before.slice(-8) + value)) return undefined;
   const strength = strengthOf(value);
   if (strength < WORD || isSomethingElse(candidate, strength)) return undefined;
   const earlier = namesBefore.findLast((mention) =>
@@ -50,7 +49,7 @@ function nameOf(candidate: Candidate): SecretName | undefined {
   const later = namesAfter.find((mention) =>
     isSecretAt(distanceBefore(mention, after.slice(0, mention.start), after.slice(mention.end)), mention.name, value),
   );
-  return later?.name ?? nameByItself(candidate, strength, hasNames);
+  return later?.name ?? nameByItself(candidate, strength);
 }
 
 let pattern: RegExp | undefined;

@@ -154,7 +154,7 @@ const IN_CONTEXT = [
   ['The default is admin/§ on the switch.', 'Adm1n123'],
   ['influx write -t § -f data.lp', noise(64)],
   ['Twilio.init(sid, "§")', hex(32)],
-  ['Here it is: §. Tokens expire on Friday.', noise(40)],
+  ['I pasted § into the token box.', noise(40)],
   ['uint8_t aes_key[16] = { § };', Array.from({ length: 16 }, (_, at) => `0x${(at + 160).toString(16)}`).join(', ')],
   ['seed phrase: §', 'ripple lamp orbit velvet canyon sister walnut engine frost mango ticket humble'],
 ] as [string, string][];
@@ -202,6 +202,7 @@ const HARMLESS = [
   'The password broke. Pixel7Pro and GalaxyS23 show it.\npassword:\n  source: Blue-Heron-7',
   `files.get("${noise(33)}"), assertEquals(md5(a), "${hex(32)}"), and ${noise(40)} with no name near it`,
   'PublicKeyToken=b77a5c561934e089, token android.os.BinderProxy@57c542b is not valid',
+  `Wallet ${noise(44)} holds the token. The password rules are in the wiki (SEC-Policy-2024).`,
   'Sheet1!B2, React@18, ec2user@host, acme/shop#1234 and Web3modal',
   'API_KEY="your-api-key" PASSWORD="process.env.PW" password=config.db.value password=/^[a-z]+$/ password=creds2.txt',
   'Broke the password: v2.14.0. Changed the password: 2025-03-14. The password is 12-character.',

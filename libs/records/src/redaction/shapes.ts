@@ -17,7 +17,8 @@ interface SecretPattern {
 /** The patterns are slow to compile and run, so they are tried only on text that matches `clue`. */
 interface SecretFamily {
   clue: RegExp;
-  patterns: SecretPattern[];
+  build: () => SecretPattern[];
+  patterns?: SecretPattern[];
 }
 
 const { raw } = String;
@@ -194,19 +195,19 @@ const inLists = (): SecretPattern[] => [
 
 /** If two patterns match the same text, the earlier one gives the kind. */
 function secretFamilies(): SecretFamily[] {
-  const family = (patterns: SecretPattern[], clue: string): SecretFamily => ({ patterns, clue: new RegExp(clue, 'i') });
+  const family = (build: SecretFamily['build'], clue: string): SecretFamily => ({ build, clue: new RegExp(clue, 'i') });
   return [
-    family(tokens(), TOKENS.map(([, prefix]) => prefix).join('|')),
-    family(prefixedKeys(), raw`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
-    family(privateKeys(), '-----BEGIN'),
+    family(tokens, TOKENS.map(([, prefix]) => prefix).join('|')),
+    family(prefixedKeys, raw`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
+    family(privateKeys, '-----BEGIN'),
     family(
-      inUrls(),
+      inUrls,
       raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|(?:sig|signature|code|appid)=`,
     ),
-    family(inHeaders(), 'authorization|bearer|cookie"?\'?: '),
-    family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
-    family(afterShortFlags(), ' [-/][apw]'),
-    family(inLists(), '0x.., ?|phrase|mnemonic'),
+    family(inHeaders, 'authorization|bearer|cookie"?\'?: '),
+    family(inCommands, "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
+    family(afterShortFlags, ' [-/][apw]'),
+    family(inLists, '0x.., ?|phrase|mnemonic'),
   ];
 }
 
@@ -214,7 +215,8 @@ let families: SecretFamily[] | undefined;
 
 export function* findByShape(text: string): Generator<Finding> {
   families ??= secretFamilies();
-  for (const { kind, pattern, accepts } of families.flatMap(({ clue, patterns }) => (clue.test(text) ? patterns : [])))
+  const patterns = families.filter(({ clue }) => clue.test(text)).flatMap((each) => (each.patterns ??= each.build()));
+  for (const { kind, pattern, accepts } of patterns)
     for (const { groups = {}, indices } of text.matchAll(pattern)) {
       const [start = 0] = indices?.groups?.secret ?? [];
       const { secret = '', bare } = groups;

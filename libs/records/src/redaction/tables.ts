@@ -38,8 +38,7 @@ export function* findInTables(text: string): Generator<Finding> {
       const name = table.columns[at];
       const [, lead = '', value = ''] = (name && ONE_VALUE.exec(cell[0].slice(0, 600))) ?? [];
       const start = index + cell.index + lead.length;
-      if (name && isSecretAt('stated', name, value))
-        yield { kind: name.kind, start, end: start + value.length };
+      if (name && isSecretAt('stated', name, value)) yield { kind: name.kind, start, end: start + value.length };
     }
   }
 }

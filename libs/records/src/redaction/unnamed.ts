@@ -41,29 +41,28 @@ const LONG_KEY = /^[\w+/-]{29,}={0,2}$/;
 /** The first half of "admin / X" or `admin:X`. */
 const ACCOUNT = /(?:\b(?:admin|root|demo|guest|(?:test|qa)\w*)|@[\w.-]+\.[a-z]+)(?: \/ |[:/])$/;
 /** After a one-letter flag, or in quotes in a call: `-k X`, `Client("X"`, `init(sid, "X"`. */
-const ARGUMENT = /(?: -[a-zA-Z] ["']?|[\w)]\((?:[^()\n]{1,80}, ?)?b?["'])$/;
+const ARGUMENT = /(?:(?<!grep) -[a-zA-Z] ["']?|[\w)]\((?:[^()\n]{1,80}, ?)?b?["'])$/;
 /** Calls that are given ids, hashes and encoded text. */
 const LOOK_UP = /hash|md5|sha\d|digest|checksum|assert|expect|decode|public|(?:id|get|find|atob)\(/i;
-/** The value of some other setting, or a part of an address. */
-const OTHER_SETTING = /\S[=:,]["']?$|= ["']?$/;
 
 /** A word with a digit and a symbol, or with a digit after a flag, a quote or an account. */
-const CLUE = /[!@#$%&*](?:(?<=\d[\w-]{0,40}.)|(?<=\w.)[\w-]{0,40}\d)|(?:-\w |["']|\/ |\w:|admin\/|root\/)[\w+/.-]{0,40}?[A-Za-z][_.-]?\d/;
+const CLUE =
+  /[!@#$%&*](?:(?<=\d[\w-]{0,40}.)|(?<=\w.)[\w-]{0,40}\d)|(?:-\w |["']|\/ |\w:|admin\/|root\/)[\w+/.-]{0,40}?[A-Za-z][_.-]?\d/;
 
 /** A quick test that spares most text the measure. */
 export const mayHoldUnnamed = (text: string): boolean => CLUE.test(text);
 
-/** What a value is taken for when no name is tied to it. `hasNames`: some secret is named in the text around it. */
-export function nameByItself({ value, before }: Candidate, strength: number, hasNames: boolean): SecretName | undefined {
-  const isAfterAccount = /\d/.test(value) && strength >= (before.endsWith(' ') ? PHRASE : STRONG) && ACCOUNT.test(before);
-  if (isAfterAccount && !looksLikeId(value)) return PASSWORD;
-  if (strength < STRONG) return undefined;
-  if (meetsPasswordRule(value)) return PASSWORD;
+function followsAccount({ value, before }: Candidate, strength: number): boolean {
+  const needed = before.endsWith(' / ') ? PHRASE : STRONG;
+  return strength >= needed && /\d/.test(value) && !looksLikeId(value) && ACCOUNT.test(before);
+}
 
-  const isArgument = ARGUMENT.test(before) && !LOOK_UP.test(before.slice(-60));
-  if (HEX_KEY.test(value)) return isArgument && /["']$/.test(before) ? TOKEN : undefined;
-  const isLongKey = strength === RANDOM && LONG_KEY.test(value) && !looksLikeId(value);
-  if (!isLongKey && !hasDigitsForVowels(value)) return undefined;
-  if (!isArgument && (!hasNames || OTHER_SETTING.test(before))) return undefined;
-  return isLongKey ? TOKEN : PASSWORD;
+/** What a value is taken for when no name is tied to it. */
+export function nameByItself(candidate: Candidate, strength: number): SecretName | undefined {
+  const { value, before } = candidate;
+  if (followsAccount(candidate, strength) || (strength >= STRONG && meetsPasswordRule(value))) return PASSWORD;
+  if (strength < STRONG || !ARGUMENT.test(before) || LOOK_UP.test(before.slice(-60))) return undefined;
+  if (HEX_KEY.test(value)) return /["']$/.test(before) ? TOKEN : undefined;
+  if (strength === RANDOM && LONG_KEY.test(value) && !looksLikeId(value)) return TOKEN;
+  return hasDigitsForVowels(value) ? PASSWORD : undefined;
 }
