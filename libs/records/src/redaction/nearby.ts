@@ -25,14 +25,29 @@ const UNUSUAL_WORD = /.{18}|\d|.[!@#$%^&*].|[-.].+[-.]./;
 /** What a password can be said to be: `is "too short"`, `is "disabled"`. */
 const STATE = /^(?:too |not |in(?:val|corr)|un|wrong)|^[a-z]+ed$/i;
 
-/** Whether it is a variable, a call, an amount, the name in a setting, or a name such as `reset-password-v2`. */
-function isSomethingElse({ value, before, after }: Candidate, strength: number): boolean {
-  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
-  if (strength <= WORD) return !isQuoted || isKeyword(value) || STATE.test(value) || looksLikeCode(value);
-  if ((!isQuoted && looksLikeVariable(value)) || /^(?:[([]|:\/\/)/.test(after) || value.startsWith('//')) return true;
-  if (/^\d+$/.test(value)) return /^ [a-z]+s\b/.test(after);
-  if (value.endsWith('=') && value.length < 22) return /^[^\s,.;)"'`<]/.test(after);
-  return strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).some(({ name }) => !name.isVague);
+const CALL_OR_SCHEME = /^(?:[([]|:\/\/)/;
+
+const isQuoted = ({ before, after }: Candidate): boolean => /["'`]$/.test(before) && after.startsWith(before.slice(-1));
+/** "4096 bytes". */
+const isAmount = ({ value, after }: Candidate): boolean => /^\d+$/.test(value) && /^ [a-z]+s\b/.test(after);
+/** `opt_v2=x`, and not the padding of base64. */
+const isSettingName = ({ value, after }: Candidate): boolean =>
+  value.endsWith('=') && value.length < 22 && /^[^\s,.;)"'`<]/.test(after);
+/** `reset-password-v2`. */
+const isNamedAfterSecret = (value: string): boolean =>
+  /[_.-]/.test(value) && mentionsIn(value).some(({ name }) => !name.isVague);
+
+function isSomethingElse(candidate: Candidate, strength: number): boolean {
+  const { value, after } = candidate;
+  if (strength <= WORD) return !isQuoted(candidate) || isKeyword(value) || STATE.test(value) || looksLikeCode(value);
+  return (
+    CALL_OR_SCHEME.test(after) ||
+    value.startsWith('//') ||
+    (!isQuoted(candidate) && looksLikeVariable(value)) ||
+    isAmount(candidate) ||
+    isSettingName(candidate) ||
+    (strength < STRONG && isNamedAfterSecret(value))
+  );
 }
 
 function nameOf(candidate: Candidate): SecretName | undefined {
