@@ -39,9 +39,9 @@ export interface Added {
   records: MemoryRecord[];
 }
 
-/** Adds to the outcome of a write what was masked in it. */
+/** Adds to the outcome of a write what was masked in it. A skipped record stays as it was posted, masked or not. */
 export function withMasked(outcome: Outcome, masked: Masked[] = [], fix?: string): Outcome {
-  if (!masked.length || outcome.outcome === 'refused') return outcome;
+  if (!masked.length || outcome.outcome !== 'recorded') return outcome;
   const message = [outcome.message, maskedRemark(outcome.record.ref, masked, fix)].filter(Boolean).join(' ');
   return { ...outcome, masked, message };
 }
@@ -111,7 +111,7 @@ export async function addRecords(
     const doubt = wouldPost && (await whyRepositoryIsInDoubt(workspace).catch(() => null));
     if (doubt) workspace.state.problems.add(doubt);
     const outcomes = planned.map(({ outcome, record, message, write }) =>
-      withMasked({ outcome, record, message }, outcome === 'recorded' ? write.masked : [], 'before you record it'),
+      withMasked({ outcome, record, message }, write.masked, 'before you record it'),
     );
     return { outcomes: withRivals(workspace, outcomes), records: [] };
   }
@@ -136,10 +136,7 @@ export async function addRecords(
   const byName = new Map(
     records.flatMap((record) => [[record.ref, record] as const, [`id ${record.id}`, record] as const]),
   );
-  // A skipped record stays as it was posted, perhaps by an earlier release that masked less.
-  const outcomes = steps.map((step) =>
-    withMasked(outcomeOf(workspace, step, byName), step.outcome === 'recorded' ? step.write.masked : []),
-  );
+  const outcomes = steps.map((step) => withMasked(outcomeOf(workspace, step, byName), step.write.masked));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);
   return { outcomes: unapproved ? outcomes : withRivals(workspace, outcomes), records: withdrew ? read() : records };
 }

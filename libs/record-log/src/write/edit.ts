@@ -109,8 +109,10 @@ export async function edit(
   const links = await replacedBy(workspace, record, fields.supersedes);
   const changes = changesOf(workspace, record, fields);
   const masked = maskedIn(fields, workspace.secrets);
-  if (isDeepStrictEqual(withEdit(record, { changes, links }), cleanEntry(record)))
-    return withMasked({ outcome: 'skipped', record, message: `${record.ref} already says that.` }, masked);
+  if (isDeepStrictEqual(withEdit(record, { changes, links }), cleanEntry(record))) {
+    const message = `${record.ref} already says that${masked.length ? ', once what looks like a secret is masked' : ''}.`;
+    return { outcome: 'skipped', record, message };
+  }
 
   const isReworded =
     !sameContent(withEdit(record, { changes, links }), record) ||

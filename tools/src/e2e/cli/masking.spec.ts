@@ -70,9 +70,11 @@ it('a record that an earlier release queued unmasked is posted masked, and once'
 it('a comment that holds a secret is shown masked, is not said to have been masked, and keeps it through an edit', async () => {
   const { github, repo } = await startScene();
   github.addComment(132, { body: marker('rotate', 'Rotate it.', TEXT) });
-  const again = await repo.cli(['decide', 'rotate', '--what', 'Rotate it.', '--why', TEXT]);
+  const rest = ['--alternative', 'Nothing -> too slow', '--consequences', 'Few.'];
+  const again = await repo.cli(['decide', 'rotate', '--what', 'Rotate it.', '--why', TEXT, ...rest]);
   expect(again).toMatchObject({ stdout: 'Skipped 132/rotate\n', stderr: '132/rotate is already recorded.\n' });
   expect((await repo.cli(['show', 'rotate'])).stdout).toContain('password to [redacted].');
+  expect((await repo.cli(['edit', 'rotate', '--why', TEXT])).stderr).toContain('what looks like a secret is masked');
   await repo.cli(['edit', 'rotate', '--what', 'Rotate it monthly.']);
   expect(github.comments(132)).toMatchObject([{ body: expect.stringMatching(`monthly[^]*${VALUE}`) }]);
 });
