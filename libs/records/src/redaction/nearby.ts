@@ -1,120 +1,86 @@
-// Values that stand near the name of a secret, in a sentence, a prompt's echo or a call.
+// Values in a sentence, a prompt's echo, a command or a call, judged by the names around them.
 
 import { distanceAfter, distanceBefore } from './distance';
-import {
-  anyName,
-  type Distance,
-  type Finding,
-  inLowerCase,
-  mentionsIn,
-  OTHER_THING,
-  PASSWORD,
-  type SecretName,
-  TOKEN,
-} from './names';
-import {
-  isPlainlyPassword,
-  looksLikeId,
-  looksLikeVariable,
-  PHRASE,
-  RANDOM,
-  strengthOf,
-  STRONG,
-  WORD,
-} from './strength';
-import { withoutClosers } from './value';
+import { isKeyword, looksLikeCode, looksLikeVariable } from './harmless';
+import { isSecretAt, mayNameSecret, mentionsIn, namesOtherThing, type SecretName } from './names';
+import { strengthOf, STRONG, WORD } from './strength';
+import { mayHoldUnnamed, nameByItself } from './unnamed';
+import { type Candidate, type Finding, withoutClosers } from './value';
 
 const CHARS_BEFORE = 200;
 const CHARS_AFTER = 80;
 
-/** A quoted phrase, four groups of four letters, a word with odd characters after "is", or any other word. */
-const CANDIDATE =
-  /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?<=: |is )(?:(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])|(?=\S{0,40}[!@#$%^*])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!](?=[.,]?(?:\s|$)))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
-/** The first half of "admin / X". */
-const ACCOUNT = /(?:\b(?:admin|root)|@[\w.-]+\.[a-z]+) \/ $/;
-/** What a password can be said to be, without that being the password. */
-const STATE = /^(?:too|not|in|un|req|opt|emp|miss|null|none)|ed$/i;
+const CANDIDATES = [
+  // Words in quotes.
+  /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))/,
+  // After "is" or a colon: four groups of four letters, or a word with brackets and other punctuation in it.
+  /(?<=: |is )(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])/,
+  /(?<=: |is )(?=\S{0,40}[!@#$%^*?])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!?](?=[.,]?(?:\s|$))/,
+  // Any other word but a plain one, up to the next parameter of a URL. A spelled-out `\n` or `admin/` is no part of it.
+  /(?:\\[nrt]|(?:admin|root)\/)?(?![A-Za-z]{1,17}[.,]?(?:\s|$))(?<word>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){4,4096}={0,2})/,
+];
+/** Long, or with a digit, a symbol or two joints. Most words stop here. */
+const UNUSUAL_WORD = /.{18}|\d|.[!@#$%^&*].|[-.].+[-.]./;
 
-interface Candidate {
-  value: string;
-  strength: number;
-  isQuoted: boolean;
-  before: string;
-  after: string;
-}
+/** What a password can be said to be: `is "too short"`, `is "disabled"`. */
+const STATE = /^(?:too |not |in(?:val|corr)|un|wrong)|^[a-z]+ed$/i;
 
-/** Hashes and ids stand near every kind of word, so they need a closer tie than their strength would. */
-function isIdTied({ value, strength, before }: Candidate, name: SecretName, distance: Distance): boolean {
-  if (distance === 'near') return name === TOKEN && /^[\da-f]{32}$/.test(value);
-  const isPlainlyNamed = name === PASSWORD || /api|secret/i.test(before.slice(-40));
-  if (/^[\da-f]{40}$/.test(value)) return isPlainlyNamed || name === TOKEN;
-  if (/^[\da-f-]{36}$/.test(value)) return isPlainlyNamed;
-  return strength === RANDOM && !/-[\da-f]{8,}$/.test(value);
-}
+const CALL_OR_SCHEME = /^(?:[([]|:\/\/)/;
 
-/** Punctuation can mark a weaker value as a secret: `is "X"`, `jwt.sign(data, "X")` or "log in as ops / X". */
-function isSetOff({ value, strength, isQuoted }: Candidate, name: SecretName, gap: string): boolean {
-  if (name === PASSWORD)
-    return isQuoted && /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) .$|^. is the $/.test(gap) && !STATE.test(value);
-  if (name === TOKEN) return isQuoted && strength === STRONG && /^[.(].*, ["']$/.test(gap);
-  return name.kind === PASSWORD.kind && strength > PHRASE && /\w(?: \/ |:)$/.test(gap);
-}
+const isQuoted = ({ before, after }: Candidate): boolean => /["'`]$/.test(before) && after.startsWith(before.slice(-1));
+/** "4096 bytes". */
+const isAmount = ({ value, after }: Candidate): boolean => /^\d+$/.test(value) && /^ [a-z]+s\b/.test(after);
+/** `opt_v2=x`, and not the padding of base64. */
+const isSettingName = ({ value, after }: Candidate): boolean =>
+  value.endsWith('=') && value.length < 22 && /^[^\s,.;)"'`<]/.test(after);
+/** `reset-password-v2`. */
+const isNamedAfterSecret = (value: string): boolean =>
+  /[_.-]/.test(value) && mentionsIn(value).some(({ name }) => !name.isVague);
 
-function isSecret(candidate: Candidate, name: SecretName, distance: Distance | undefined, gap: string): boolean {
-  if (!distance || (looksLikeId(candidate.value) && !isIdTied(candidate, name, distance))) return false;
-  return candidate.strength >= name[distance] || isSetOff(candidate, name, gap);
-}
-
-/** Whether it is a variable, a call, an amount, the name in a setting, or a name such as `reset-password-v2`. */
-function isSomethingElse({ value, strength, isQuoted, after }: Candidate): boolean {
-  if ((!isQuoted && looksLikeVariable(value)) || /^(?:[([]|:\/\/)/.test(after) || value.startsWith('//')) return true;
-  if (/^\d+$/.test(value)) return /^ [a-z]+s\b/.test(after);
-  if (value.endsWith('=') && value.length < 22) return /^[^\s,.;)"'`<]/.test(after);
+function isSomethingElse(candidate: Candidate, strength: number): boolean {
+  const { value, after } = candidate;
+  if (strength <= WORD) return !isQuoted(candidate) || isKeyword(value) || STATE.test(value) || looksLikeCode(value);
   return (
-    strength < STRONG &&
-    /[\s_.-]/.test(value) &&
-    mentionsIn(value).some(({ name }) => name === PASSWORD || name === TOKEN)
+    CALL_OR_SCHEME.test(after) ||
+    value.startsWith('//') ||
+    (!isQuoted(candidate) && looksLikeVariable(value)) ||
+    isAmount(candidate) ||
+    isSettingName(candidate) ||
+    (strength < STRONG && isNamedAfterSecret(value))
   );
 }
 
 function nameOf(candidate: Candidate): SecretName | undefined {
-  const { strength, isQuoted, before, after } = candidate;
-  if (strength < (isQuoted ? WORD : PHRASE) || isSomethingElse(candidate)) return undefined;
-  const earlier = mentionsIn(before).findLast((mention) => {
-    const gap = before.slice(mention.end);
-    return isSecret(candidate, mention.name, distanceAfter(mention, gap), gap);
-  });
-  if (earlier || OTHER_THING.test(inLowerCase(before.slice(-30).replace(/\W+$/, '')))) return earlier?.name;
-  return mentionsIn(after).find((mention) => {
-    const gap = after.slice(0, mention.start);
-    return isSecret(candidate, mention.name, distanceBefore(mention, gap, after.slice(mention.end)), gap);
-  })?.name;
+  const { value, before, after } = candidate;
+  const [namesBefore, namesAfter] = [mentionsIn(before), mentionsIn(after)];
+  if (!namesBefore.length && !namesAfter.length && !mayHoldUnnamed(before.slice(-8) + value)) return undefined;
+  const strength = strengthOf(value);
+  if (strength < WORD || isSomethingElse(candidate, strength)) return undefined;
+  const earlier = namesBefore.findLast((mention) =>
+    isSecretAt(distanceAfter(mention, before.slice(mention.end)), mention.name, value),
+  );
+  if (earlier) return earlier.name;
+  if (namesOtherThing(before.slice(-30).replace(/[^\w,]+$/, ''))) return undefined;
+  const later = namesAfter.find((mention) =>
+    isSecretAt(distanceBefore(mention, after.slice(0, mention.start), after.slice(mention.end)), mention.name, value),
+  );
+  return later?.name ?? nameByItself(candidate, strength);
 }
 
-let clue: RegExp | undefined;
-
-function kindOf(value: string, before: string, after: string): string | undefined {
-  const isInPair = before.endsWith(' / ') && ACCOUNT.test(before) && /\d/.test(value) && strengthOf(value) >= PHRASE;
-  if (isInPair || isPlainlyPassword(value)) return PASSWORD.kind;
-  clue ??= new RegExp(anyName(), 'i');
-  if (!clue.test(before) && !clue.test(after)) return undefined;
-  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
-  return nameOf({ value, strength: strengthOf(value), isQuoted, before, after })?.kind;
-}
+let pattern: RegExp | undefined;
 
 export function* findNearNames(text: string): Generator<Finding> {
-  for (const { 0: match, index, groups: { run } = {} } of text.matchAll(CANDIDATE)) {
-    // Most words stop here.
-    if (run && run.length < 18 && !/\d|.[!@#$%^&*].|[-.].+[-.]./.test(run)) continue;
-    const word = (run ?? match).replace(/^(?:\*\*|[.-]+)/, '');
-    const start = index + match.length - word.length;
-    const value = withoutClosers(word.replace(/\*\*\.?$|\?$/, ''));
+  if (!mayNameSecret(text) && !mayHoldUnnamed(text)) return;
+  pattern ??= new RegExp(CANDIDATES.map(({ source }) => source).join('|'), 'g');
+  for (const { 0: match, index, groups: { word } = {} } of text.matchAll(pattern)) {
+    if (word && !UNUSUAL_WORD.test(word)) continue;
+    // Bold, a full stop, a question mark and a flag's hyphen are no part of the value.
+    const trimmed = (word ?? match).replace(/^(?:\*\*|[.-]+)/, '');
+    const start = index + match.length - trimmed.length;
+    const value = withoutClosers(word ? trimmed.replace(/\*\*\.?$|\?$/, '') : trimmed);
     const end = start + value.length;
-    const kind = kindOf(
-      value,
-      text.slice(Math.max(0, start - CHARS_BEFORE), start),
-      text.slice(end, end + CHARS_AFTER),
-    );
-    if (kind) yield { kind, start, end };
+    const before = text.slice(Math.max(0, start - CHARS_BEFORE), start);
+    const name = nameOf({ value, before, after: text.slice(end, end + CHARS_AFTER) });
+    if (name) yield { kind: name.kind, start, end };
   }
 }

@@ -1,5 +1,18 @@
 // Where a value starts and ends.
 
+export interface Finding {
+  kind: string;
+  start: number;
+  end: number;
+}
+
+/** A value that may be a secret, with some of the text on each side. */
+export interface Candidate {
+  value: string;
+  before: string;
+  after: string;
+}
+
 const { raw } = String;
 
 /** CJK text ends an unquoted value; `;`, `&` and `,` do only before a space or the next setting. */
