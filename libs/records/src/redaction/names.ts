@@ -41,7 +41,7 @@ export const TOKEN: SecretName = {
 const LOGIN: SecretName = {
   kind: 'password',
   english:
-    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate|orization)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community',
+    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate|orization)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community|encrypted|opens? with|lets? (?:me|you|us) in',
   foreign: 'zugangsdaten|clave|логин|ログイン|账号|로그인',
   isVague: true,
   needs: { assigned: STRONG, stated: STRONG, paired: WEAK, near: STRONG },
@@ -71,7 +71,7 @@ export function isSecretAt(distance: Distance | undefined, name: SecretName, val
 }
 
 const OTHER_THING =
-  /(?:^|[^a-z])(?:[ks]?ids?|uu?id|hash(?:ed)?|sha\d*|md5|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce|pub(?:lic)?[_ ]?key)$/;
+  /(?:^|[^a-z])(?:[ks]?ids?|uu?id|hash(?:ed)?|sha\d*|md5|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|wallet|error|cursor|nonce|pub(?:lic)?[_ ]?key)$/;
 
 /** Whether a label, or the end of a name such as `passwordHash`, says that the value is something else. */
 export const namesOtherThing = (label: string): boolean =>

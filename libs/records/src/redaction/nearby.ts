@@ -4,6 +4,7 @@ import { distanceAfter, distanceBefore } from './distance';
 import { isKeyword, looksLikeCode, looksLikeVariable } from './harmless';
 import { isSecretAt, mayNameSecret, mentionsIn, namesOtherThing, type SecretName } from './names';
 import { strengthOf, STRONG, WORD } from './strength';
+import { nameByTopic } from './topic';
 import { mayHoldUnnamed, nameByItself } from './unnamed';
 import { type Candidate, type Finding, withoutClosers } from './value';
 
@@ -64,7 +65,11 @@ function nameOf(candidate: Candidate): SecretName | undefined {
   const later = namesAfter.find((mention) =>
     isSecretAt(distanceBefore(mention, after.slice(0, mention.start), after.slice(mention.end)), mention.name, value),
   );
-  return later?.name ?? nameByItself(candidate, strength);
+  return (
+    later?.name ??
+    nameByItself(candidate, strength) ??
+    nameByTopic(candidate, strength, [...namesBefore, ...namesAfter])
+  );
 }
 
 let pattern: RegExp | undefined;

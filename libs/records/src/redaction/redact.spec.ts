@@ -142,6 +142,10 @@ const IN_CONTEXT = [
   ['<ClientSecret>§</ClientSecret>', noise(32)],
   ['Das neue Kennwort ist §', 'Sommer2024'],
   ['数据库密码：§', 'Abc@123456'],
+  ['sudo will ask, so give it §', 'heronwalk88'],
+  ['§\n^ the API key, for wherever it goes', noise(40)],
+  ['I made a signing secret, as the guide says to. It gave §; both servers have it.', hex(64)],
+  ["curl https://shop.test -b 'theme=dark; sessionid=§'", noise(32)],
   ['password: §', 'my.pass.1x'],
   ['password: §', 'ADMIN-58'],
   ['S3_SECRET_KEY=§', noise(40)],
@@ -160,6 +164,9 @@ const IN_CONTEXT = [
 ] as [string, string][];
 
 const HARMLESS = [
+  'Mask names such as "password" or "secret".',
+  'The password reset mail went out twice. It was reported by mariasilva88.',
+  `The token is stored as a hash. It reads ${hex(64)} in the table.`,
   'Fixed in 3f786850e387550fdab836ed7e6dc881de23001b, request f45965a0-96cc-4248-bbcb-fb4321aaf176.',
   `"integrity": "sha512-${noise(86)}=="`,
   'GITHUB_TOKEN=$TOKEN API_KEY=<token> PASSWORD=${DB_PASSWORD} SECRET=*** PWD=/home/dev',

@@ -135,7 +135,7 @@ const inHeaders = (): SecretPattern[] => [
   inContext('bearer token', raw`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
   inContext(
     'session cookie',
-    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+    raw`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=(?:cookie["']?:|--cookie| -b) [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
     isLongCredential,
   ),
 ];
@@ -204,7 +204,7 @@ function secretFamilies(): SecretFamily[] {
       inUrls,
       raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|(?:sig|signature|code|appid)=`,
     ),
-    family(inHeaders, 'authorization|bearer|cookie"?\'?: '),
+    family(inHeaders, 'authorization|bearer|cookie"?\'?:? | -b '),
     family(inCommands, "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
     family(afterShortFlags, ' [-/][apw]'),
     family(inLists, '0x.., ?|phrase|mnemonic'),
