@@ -33,7 +33,7 @@ export const PASSWORD: SecretName = {
 export const TOKEN: SecretName = {
   kind: 'token or key',
   english:
-    '(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|totp|(?:recovery|backup) code',
+    '(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|totp|openssl rand|(?:recovery|backup) code',
   foreign: 'jeton|secreto|токен|トークン|シークレット|APIキー|密钥|令牌|토큰',
   isVague: false,
   needs: { assigned: WEAK, stated: STRONG, paired: STRONG, near: RANDOM },
@@ -41,14 +41,14 @@ export const TOKEN: SecretName = {
 const LOGIN: SecretName = {
   kind: 'password',
   english:
-    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate|orization)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community|encrypted|opens? with|lets? (?:me|you|us) in',
+    'pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate|orization)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community|encrypted|(?:open|unlock)s? with|lets? (?:me|you|us) in',
   foreign: 'zugangsdaten|clave|логин|ログイン|账号|로그인',
   isVague: true,
   needs: { assigned: STRONG, stated: STRONG, paired: WEAK, near: STRONG },
 };
 const KEY: SecretName = {
   kind: 'token or key',
-  english: 'key|pat|cookie|hmac|pepper|licen[sc]e|unseal',
+  english: 'key|pat|cookie|hmac|pepper|licen[sc]e|unseal|2fa|mfa',
   foreign: 'schlüssel|cl[ée]|chave|ключ|キー|키',
   isVague: true,
   needs: { assigned: RANDOM, stated: RANDOM, paired: RANDOM, near: RANDOM },

@@ -128,7 +128,7 @@ const inUrls = (): SecretPattern[] => [
 const inHeaders = (): SecretPattern[] => [
   inContext(
     'authorization header',
-    raw`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+    raw`authorization\\?["']?(?:[:=]| (?=["'])) {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
     (secret, { scheme }) =>
       scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret),
   ),
@@ -141,6 +141,7 @@ const inHeaders = (): SecretPattern[] => [
 ];
 
 const inCommands = (): SecretPattern[] => [
+  inContext('password in a command', raw`\w:(?<secret>[^\s"']{1,128})["']? ?\| ?(?:sudo )?chpasswd`, isLiteral),
   inContext(
     'password in a command',
     raw`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>(?<bare>[^\s"'\x60]{1,256}))`,
@@ -205,7 +206,7 @@ function secretFamilies(): SecretFamily[] {
       raw`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|(?:sig|signature|code|appid)=`,
     ),
     family(inHeaders, 'authorization|bearer|cookie"?\'?:? | -b '),
-    family(inCommands, "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
+    family(inCommands, "curl |chpasswd|mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
     family(afterShortFlags, ' [-/][apw]'),
     family(inLists, '0x.., ?|phrase|mnemonic'),
   ];
