@@ -21,7 +21,7 @@ const BOUNDARY = /(?<=[.!?])(?<!\b(?:e\.g|i\.e|vs|etc)\.|^\w\.)\s+|(?<=[。！�
 const WHOLE_SENTENCES = /^.*(?:[.!?](?=\s)|[。！？])/;
 /** Stricter than `QUOTED`, since a stray quotation mark would join whole lines. */
 const QUOTATION = /(?<!\w)"(?=\S)[^"]*(?<=\S)"(?!\w)|“[^“”]*”|「[^「」]*」/g;
-const QUOTED = /`[^`]*`|"[^"]*"|“[^”]*”|「[^」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
+const QUOTED = /`[^`]*`|"[^"]*"|“[^“”]*”|「[^「」]*」|(?<!\w)'[^']{8,}'(?!\w)/g;
 
 /** Like a sentence's `bare` with nothing blanked, so a cue can be looked for before a text is split. */
 export const plainOf = (text: string): string =>
