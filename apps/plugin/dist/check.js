@@ -47,124 +47,231 @@ var init_predicates = __esm({
   }
 });
 
-// libs/records/src/redaction/strength.ts
-function isRandom(value, runs) {
-  const pieces = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  const { length: length2 } = pieces.join("");
-  if (length2 < 16 || pieces.length - runs.length < 3) return false;
-  const isRiddled = (run) => (run.match(/\d+/g)?.length ?? 0) >= (/[a-z][A-Z]/.test(run) ? 4 : /[a-z]/.test(run) ? 2 : 1);
-  if (runs.some((run) => run.length >= 16 && isRiddled(run))) return true;
-  return pieces.filter(isPronounceable).join("").length < length2 * (/\d/.test(value) ? 0.6 : 0.5);
-}
-function strengthOf(value) {
-  if (!isLiteral(value) || !/[\p{L}\d]/u.test(value) || LOCATION.test(value.slice(0, 300))) return NONE;
-  if (/^(?:[a-z]{4} ){3}[a-z]{4}$/.test(value) && value.split(" ").filter(isPronounceable).length < 4) return STRONG;
-  if (value.length < 6 || /\s/.test(value) || value.length < 60 && NOTATION.test(value)) return WORD;
-  const plain2 = value.slice(0, 300).replace(TECHNICAL_TERM, "term");
-  const runs = plain2.match(/[A-Za-z\d]+/g) ?? [];
-  if (isRandom(plain2, runs)) return RANDOM;
-  if (!/[A-Za-z]/.test(plain2)) return /^\d+$/.test(plain2) ? PHRASE : WORD;
-  const hasDigit = /\d/.test(plain2);
-  const hasBothCases = /[a-z]/.test(plain2) && /[A-Z]/.test(plain2);
-  const hasSymbol = /[!@#$%^&*~]/.test(plain2);
-  const isMixed = runs.some((run) => run.length >= 6 && /\d/.test(run) && /[A-Za-z]/.test(run));
-  const isStrong = hasSymbol && (hasDigit || hasBothCases && /\w[!@#$%^*]+\w/.test(plain2)) || isMixed && /[A-Za-z]\d{1,4}(?:[a-z]{2}|[a-z][A-Z])|\d[A-Za-z]+\d+[A-Za-z]|[A-Z][a-z]{3,}(?:19|20)\d\d|[a-z]{4}123/.test(
-    plain2
-  ) || hasBothCases && /[A-Za-z][a-z](?:[_.-]?[A-Z]|[_.-][a-z])[a-z]{2,}[_.-]?\d\d|\d[_.-]?[A-Z][a-z]{2,}[_.-]?\d|^[A-Z][a-z]+[_.+-](?:[A-Z][a-z]+[_.+-]?\d|\d{4}$)/.test(
-    plain2
+// libs/records/src/redaction/harmless.ts
+var matchesAny, PLACEHOLDERS, isPlaceholder, LOCATIONS, isLocation, NOTATIONS, isNotation, TECHNICAL_TERM, withoutTechnicalTerms, IDS, looksLikeId, VARIABLE, looksLikeVariable, CODE, looksLikeCode, KEYWORD, isKeyword;
+var init_harmless = __esm({
+  "libs/records/src/redaction/harmless.ts"() {
+    "use strict";
+    matchesAny = (patterns, value) => patterns.some((pattern5) => pattern5.test(value));
+    PLACEHOLDERS = [
+      // A template: `${X}`, `$(x)`, `<x>`, `{{ x }}`, `#{x}`, `%(x)s`.
+      /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s])|\$\{/,
+      // A variable: `$X`, `$HOME/x`, `%X%`, `:x`, `__X__`, `SOME_CONSTANT`.
+      /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|:[a-z_]+|[A-Z]*(?:_+[A-Z]+)+_*)[.)\]}]*$|^\$[A-Za-z_]+\//,
+      /^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
+      // Hidden already: `***`, `sk_live_xxx`, `sk-...`.
+      /\[redacted|x{8}|\*{4}|^(?:\w{1,12}[_-]){0,3}(?:(?:[*•]+|x{3,})$|\.\.\.|…)/i,
+      // To be filled in.
+      /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i
+    ];
+    isPlaceholder = (value) => value === "" || matchesAny(PLACEHOLDERS, value);
+    LOCATIONS = [
+      // A URL, an ARN, a Windows path and any other path.
+      /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\|[~.]{0,2}\/?[a-z._-]{3,}\/|[~.]{0,2}\/[a-z._-]+$)/,
+      // An email address.
+      /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/,
+      // A file or a host, with its line or port.
+      /^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/
+    ];
+    isLocation = (value) => matchesAny(LOCATIONS, value);
+    NOTATIONS = [
+      // A version: `v2.1.0-beta`, `react@18.2`, `lodash@4`.
+      /^(?:[\w/@-]*?[@v^~=<>-]*\d+(?:\.[\dx]+)+(?:[-+][\w.]+)?|[a-z@][a-z/-]+@v?\d\d?)$/,
+      // A date or an amount: `2025-03-14T09:00Z`, `15min`, `12-character`.
+      /^(?:\d{4}-\d\d-\d\d[\dTZ:.+-]*|\d+\+?(?:[a-zA-Z]{1,2}|[KMG]iB|min|sec|(?:bit|byte|char|day|hour)s?|-[a-z]+))$/,
+      // A colour, a handle or an issue: `#f4f5f7`, `@maria92`, `acme/shop#12`.
+      /^(?:#[\da-fA-F]+|@[a-z][\w-]+|[a-z/-]+#\d+)$/,
+      // A ticket, a standard, an error code or a constant: `PROJ-12`, `RFC6749`, `GPIO_NUM_27`.
+      /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
+      // How Java prints an object: `android.os.Binder@57c542b`.
+      /\.[A-Z][\w$]+@[\da-f]{6,8}$/
+    ];
+    isNotation = (value) => value.length < 60 && matchesAny(NOTATIONS, value);
+    TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
+    withoutTechnicalTerms = (value) => value.replace(TECHNICAL_TERM, "term");
+    IDS = [
+      // A commit or a checksum, a ULID and a UUID.
+      /^[\da-f]{7,}$|^0x[\da-fA-F]{7,}$|^[\dA-F]{40}$|^01[\dA-Z]{24}$/,
+      /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i,
+      // With a prefix that says what it is of: `cus_Ab12…`, `session-9f8e7d6c`.
+      /^[a-z]{2,8}_(?:live_|test_)?[A-Za-z\d]{14,}$|[_-][\da-f]{8,}(?:-\w{5})?$/,
+      // A labelled hash, a public SSH key and a hashed password.
+      /^(?:sha\d+[:/-]|h1:|AAAA[BC]3Nza|\$(?:2[aby]|argon2\w*)\$)/
+    ];
+    looksLikeId = (value) => /\d/.test(value) && matchesAny(IDS, value);
+    VARIABLE = /^(?:[a-z][A-Za-z]*(?:Pass(?:word)?|Secret|Key)|[a-z][\w.]*[_.](?:pass(?:word)?|pwd?|token)|\w+Token)\d?$/;
+    looksLikeVariable = (value) => value.length < 40 && VARIABLE.test(value);
+    CODE = [
+      // A call, an index or a generic type: `getpass.getpass(`, `args[`, `Optional<`. Not `k9(Tq!x`.
+      /^(?!\w.{0,40}\d.{0,40}[!@#%^])[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
+      // A property: `config.db.value`.
+      /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$/,
+      // A regular expression.
+      /^\/[\\^([]/
+    ];
+    looksLikeCode = (value) => matchesAny(CODE, value);
+    KEYWORD = /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional|todo|tbd|hidden|expired|empty|missing|unchanged)\W*$/i;
+    isKeyword = (value) => KEYWORD.test(value);
+  }
+});
+
+// libs/records/src/redaction/noise.ts
+function isCommonPair(pair) {
+  commonPairs ??= new Set(
+    FOLLOWERS.split(" ").flatMap((letters, at2) => [...letters].map((next) => String.fromCharCode(97 + at2) + next))
   );
-  if (isStrong && plain2.length >= 8) return STRONG;
-  if (isMixed || isStrong || /\w[!@#$%^&*]\w/.test(plain2)) return WEAK;
-  const isPhrase = /^(?=.{16})[a-z]{3,}(?:[-.][a-z]{3,}){2,}$|^[a-z]{18,}$|[a-z]{3}[_.-]?\d\d|\d[_.-][a-z]{3}|[a-z]{3}[_-][a-z]{3,}[_-]?\d/i;
-  return isPhrase.test(plain2) && !/^[A-Za-z]*[a-z][A-Z][A-Za-z]*$/.test(plain2) ? PHRASE : WORD;
+  return !/[a-z][A-Z]/.test(pair) && commonPairs.has(pair.toLowerCase());
 }
-var NONE, WORD, PHRASE, WEAK, STRONG, RANDOM, PLACEHOLDER, FILL_IN, LOCATION, NOTATION, TECHNICAL_TERM, ID, isLiteral, looksLikeId, VARIABLE, isPlainlyPassword, looksLikeVariable, isPronounceable;
+function noiseIn(value) {
+  const pairs = [...value.matchAll(/(?=([A-Za-z][A-Za-z\d]|\d[A-Za-z]))/g)].map(([, pair = ""]) => pair);
+  return { pairs: pairs.length, share: pairs.filter((pair) => !isCommonPair(pair)).length / (pairs.length || 1) };
+}
+var FOLLOWERS, commonPairs;
+var init_noise = __esm({
+  "libs/records/src/redaction/noise.ts"() {
+    "use strict";
+    FOLLOWERS = "bcdfgiklmnprstuvwy aeilorstu acehiklorstuy adegilorsu abcdefgijlmnopqrstuvwxy aefilorstuy aeghilnorsu aeimortu abcdefgklmnoprstvxz aeosu aeis adefilostuvy abeimopsu acdefgiklnoprstuvy abcdefgiklmnoprstuvwx aehiloprstu lu abcdefgiklmnoprstuvwy acefhiklmopqstuwy acefhilorstuwy abcdefgilmnprst aeio aehinors ceipt eimnops aeio";
+  }
+});
+
+// libs/records/src/redaction/strength.ts
+function strengthByNoise(value) {
+  const { pairs, share } = noiseIn(value);
+  const longestRun = Math.max(...value.split(/[^A-Za-z\d]/).map(({ length: length2 }) => length2));
+  if (/^[\da-f]{20,}$/i.test(value) && pairs > 0) return RANDOM;
+  if (value.length >= 16 && pairs >= 10 && share >= (longestRun >= 20 ? 0.38 : 0.5)) return RANDOM;
+  if (FOUR_GROUPS.test(value) && share > 0.15) return STRONG;
+  if (pairs >= 8 && share >= 0.55) return hasBothCases(value) ? STRONG : WEAK;
+  return NONE;
+}
+function strengthByHabit(value) {
+  if (value.length < 6) return /^\d{4,}$/.test(value) ? PHRASE : WORD;
+  if (WORDS_WITH_SLASH.test(value)) return WORD;
+  if (!/[A-Za-z]/.test(value)) return /^\d+$/.test(value) ? PHRASE : WORD;
+  const hasSymbol = hasDigit(value) ? SYMBOL.test(value) : hasBothCases(value) && INNER_SYMBOL.test(value);
+  if (hasSymbol || HABITS.some((habit) => habit.test(value))) return value.length >= 8 ? STRONG : WEAK;
+  if (mixesDigits(value) || INNER_SYMBOL.test(value)) return WEAK;
+  return hasDigit(value) || LONG_PHRASE.test(value) ? PHRASE : WORD;
+}
+function strengthOf(whole) {
+  const value = whole.slice(0, MAX_LENGTH);
+  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value) || isLocation(value)) return NONE;
+  if (isNotation(value) || /\s/.test(value) && !FOUR_GROUPS.test(value)) return WORD;
+  const plain2 = withoutTechnicalTerms(value);
+  return Math.max(strengthByNoise(plain2), strengthByHabit(plain2));
+}
+var NONE, WORD, PHRASE, WEAK, STRONG, RANDOM, MAX_LENGTH, SYMBOL, INNER_SYMBOL, DIGIT_IN_WORD, HABITS, WORDS_WITH_SLASH, LONG_PHRASE, FOUR_GROUPS, hasDigit, hasBothCases, mixesDigits;
 var init_strength = __esm({
   "libs/records/src/redaction/strength.ts"() {
     "use strict";
+    init_harmless();
+    init_noise();
     NONE = 0;
     WORD = 1;
     PHRASE = 2;
     WEAK = 3;
     STRONG = 4;
     RANDOM = 5;
-    PLACEHOLDER = new RegExp(
-      [
-        /^(?:\$[{(]|\$env:|[<[{(]|#\{|%[({s]|…|\.\.\.)|\[redacted|\$\{/,
-        /^(?:\$(?:[A-Z_][A-Z\d_]*|[a-z_][A-Za-z_]*|\d)|%\w+%|[*•]+|x{3,}|X{3,})[.)\]}]*$/,
-        /^\$[A-Za-z_]+\/|^(?:process\.env|import\.meta\.env|os\.environ|os\.getenv|ENV\[|env\(|secrets\.|var\.)/,
-        /^__[A-Z_]+__$|^:[a-z_]+$|x{8}|X{8}|\*{4}|^\w{1,12}(?:[_-]\w{1,8})?[_-](?:x{3,}|\.\.\.|…)$/
-      ].map(({ source }) => source).join("|")
-    );
-    FILL_IN = /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i;
-    LOCATION = /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\)|^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$|^(?=[\w.@~/:#-]+$)(?:.*\/)?(?:[a-z._-]{3,}\/|(?<=\/)[a-z._-]{3,}[a-z\d._-]*$)|^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/;
-    NOTATION = /^(?:[\w/@-]*?[@v^~=<>-]*\d+(?:\.[\dx]+)+(?:[-+][\w.]+)?|\d{4}-\d\d-\d\d[\dTZ:.+-]*|\d+[+-]?(?:[a-zA-Z]{1,2}|[KMG]iB|min|sec|(?:bit|byte|char|day|hour)s?|passed|failed)|#[\da-fA-F]+|@[a-z][\w-]+|GHSA-[\w-]+|[a-z/-]+\/[a-z-]+#\d+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/;
-    TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|fido2|2fa|1password$/gi;
-    ID = /^(?:0x)?[\da-f]{7,}$|^[\dA-F]{40}$|[\da-fA-F]{8}(?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}|^[a-z]{2,8}_(?:live_|test_)?[A-Za-z\d]{14,}$|[_-][\da-f]{8,}(?:-\w{5})?$|^(?:sha\d+[:-]|h1:|AAAA[BC]3Nza|\$(?:2[aby]|argon2\w*)\$)/;
-    isLiteral = (value) => value !== "" && !PLACEHOLDER.test(value) && !FILL_IN.test(value);
-    looksLikeId = (value) => /\d/.test(value) && ID.test(value);
-    VARIABLE = /^(?:[a-z][A-Za-z]*(?:Pass(?:word)?|Secret|Key)|[a-z][a-z_.]*[_.](?:pass(?:word)?|pwd?|token)|\w+Token)\d?$/;
-    isPlainlyPassword = (value) => /^(?=.*[A-Z])(?=.*[a-z]{2})(?=.*\d)[\w!@#$%&*-]{9,40}$/.test(value) && /\d{3}!|[a-z]\d[a-z].*[!#]|[a-z]!\w*[a-z]{2}|[a-z]@\d{3,4}$|[a-z][#&*][A-Z][a-z]+\d\d/.test(value) && strengthOf(value) >= STRONG;
-    looksLikeVariable = (value) => value.length < 40 && VARIABLE.test(value);
-    isPronounceable = (piece) => /^[A-Z]?[a-z]{2,}$|^[A-Z]{5,}$/.test(piece) && /[aeiouy]/i.test(piece) && !/[^aeiouy]{4}|q[^u]/i.test(piece);
+    MAX_LENGTH = 300;
+    SYMBOL = /[!@#$%^&*~]/;
+    INNER_SYMBOL = /\w[!@#$%^&*]+\w/;
+    DIGIT_IN_WORD = /[A-Za-z]\d\d?(?:[a-z]{2}|[a-z][A-Z])/;
+    HABITS = [
+      DIGIT_IN_WORD,
+      // Several numbers: `Adm1n123`.
+      /\d[A-Za-z]+\d\d/,
+      // A year, or counting: `Summer2024`, `Zaragoza.1987`, `admin123`.
+      /[A-Z][a-z]{3,}[_.+-]?(?:19|20)\d\d|[a-z]{4}123/,
+      // Two words, a capital and a number: `tinyWhale55`, `Tortuga_azul73`, `Blue-Heron-7`.
+      /[A-Za-z][a-z]{2}[A-Z][a-z]{2,}[_.-]?\d\d|^[A-Z][a-z]+[_.+-][A-Za-z][a-z]{2,}[_.+-]?\d+$/
+    ];
+    WORDS_WITH_SLASH = /^(?=.*[a-z]{3})[\w.-]*\/[\w./-]*$/;
+    LONG_PHRASE = /^(?=.{16})[a-z]{3,}(?:[-.][a-z]{3,}){2,}$|^[a-z]{18,}$/;
+    FOUR_GROUPS = /^[a-z]{4}([ -])[a-z]{4}\1[a-z]{4}\1[a-z]{4}$/;
+    hasDigit = (value) => /\d/.test(value);
+    hasBothCases = (value) => /[a-z]/.test(value) && /[A-Z]/.test(value);
+    mixesDigits = (value) => value.split(/[^A-Za-z\d]/).some((run) => run.length >= 6 && hasDigit(run) && /[A-Za-z]/.test(run));
   }
 });
 
 // libs/records/src/redaction/names.ts
+function idCounts(value, name, distance2) {
+  if (distance2 === "near") return name === TOKEN && HEX_KEY.test(value);
+  return HEX_KEY.test(value) || !name.isVague && (distance2 === "assigned" || value.length >= 20);
+}
+function isSecretAt(distance2, name, value) {
+  if (!distance2 || strengthOf(value) < name.needs[distance2]) return false;
+  return !looksLikeId(value) || idCounts(value, name, distance2);
+}
+function isInOtherWord(before, word2, rest) {
+  if (/^(?!s\b)[a-z]/.test(rest)) return true;
+  if (word2.length > 4 || /^(?:pwd|key)$/i.test(word2) || /\\[nrt]$/.test(before)) return false;
+  return /[a-z]{2}$|[A-Z]{2}$/.test(before.slice(-1) + word2.charAt(0)) && !/^[A-Z][a-z]/.test(word2);
+}
 function mentionsIn(text3) {
-  pattern ??= new RegExp(NAMES.map(({ words }) => `(${words})`).join("|"), "gi");
-  return [...text3.matchAll(pattern)].flatMap((match) => {
+  if (!mayNameSecret(text3)) return [];
+  return [...text3.matchAll(namePattern())].flatMap((match) => {
     const { 0: word2, index: start } = match;
-    const [before, after] = [text3.slice(Math.max(0, start - 16), start), text3.slice(start + word2.length)];
-    const [rest = ""] = /^\w*(?:-[A-Za-z]\w*)*/.exec(/\w$/.test(word2) ? after : "") ?? [];
-    const startsMidWord = /[a-z]$/.test(before) ? /^[a-z]/.test(word2) : /[A-Z]$/.test(before) && /^[A-Z]{2}/.test(word2);
-    const isInWord = word2.length < 6 && !/^(?:pwd|key|token)$/i.test(word2) && startsMidWord && !/\\[nrt]$/.test(before) || /^(?!s\b)[a-z]/.test(rest);
-    const isInPath = /^(?:\/\w|\.[a-z]{1,4}\b(?!\())/.test(after.slice(rest.length));
-    if (/^[Pp]in$/.test(word2) || isInWord || isInPath || NOT_SECRET.test(before) || OTHER_THING.test(inLowerCase(rest)))
-      return [];
-    const isLast = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i.test(rest);
-    const name = /^pass$/i.test(word2) && /\w[_-]$|[a-z]$/.test(before) ? PASSWORD : NAMES[match.indexOf(word2, 1) - 1];
-    return name ? { name, start, end: start + word2.length + rest.length, isLast } : [];
+    const group = match.indexOf(word2, 1) - 1;
+    const name = NAMES[Math.floor(group / 2)];
+    const before = text3.slice(Math.max(0, start - 16), start);
+    const [rest = ""] = /\w$/.test(word2) && REST_OF_IDENTIFIER.exec(text3.slice(start + word2.length)) || [];
+    const end = start + word2.length + rest.length;
+    if (!name || isInOtherWord(before, word2, rest) || REST_OF_ADDRESS.test(text3.slice(end))) return [];
+    if (HARMLESS_KINDS.some((kind) => kind.test(before + word2)) || namesOtherThing(rest)) return [];
+    return { name, isEnglish: group % 2 === 0, start, end, isLast: VARIANT.test(rest) };
   });
 }
-var PASSWORD, TOKEN, LOGIN, KEY, NAMES, OTHER_THING, NOT_SECRET, inLowerCase, anyName, pattern;
+var PASSWORD, TOKEN, LOGIN, KEY, NAMES, HEX_KEY, OTHER_THING, namesOtherThing, HARMLESS_KINDS, VARIANT, REST_OF_IDENTIFIER, REST_OF_ADDRESS, pattern, namePattern, mayNameSecret;
 var init_names = __esm({
   "libs/records/src/redaction/names.ts"() {
     "use strict";
+    init_harmless();
     init_strength();
     PASSWORD = {
       kind: "password",
-      words: "pass(?:w(?:or)?d|phrase|code|wort)|(?:store|key|require)pass(?!w)|(?:bind|root)pw|pwd?|pin|psk|kennwort|mot de passe|mdp|contrase[\xF1n]a|senha|wachtwoord|has\u0142o|l\xF6senord(?:et)?|heslo|kata sandi|salasana|\u015Fifre|parola|m\u1EADt kh\u1EA9u|\u043F\u0430\u0440\u043E\u043B[\u044C\u044F]|\u30D1\u30B9\u30EF\u30FC\u30C9|\u6697\u8A3C\u756A\u53F7|\u5BC6[\u7801\u78BC]|\u53E3\u4EE4|\uBE44\uBC00\uBC88\uD638|\uBE44\uBC88|\uC554\uD638",
-      assigned: WORD,
-      stated: PHRASE,
-      near: STRONG
+      english: "pass(?:w(?:or)?d| ?phrase|code)|(?:store|key|require)pass(?!w)|pass(?<=[a-z_-]pass)(?<!bypass|compass)|(?:bind|root)pw|pwd?|pin|psk",
+      foreign: "passwort|kennwort|mot de passe|mdp|contrase[\xF1n]a|senha|wachtwoord|has\u0142o|l\xF6senord(?:et)?|heslo|kata sandi|salasana|\u015Fifre|parola|m\u1EADt kh\u1EA9u|\u043F\u0430\u0440\u043E\u043B[\u044C\u044F]|\u30D1\u30B9\u30EF\u30FC\u30C9|\u6697\u8A3C\u756A\u53F7|\u5BC6[\u7801\u78BC]|\u53E3\u4EE4|\uBE44\uBC00\uBC88\uD638|\uBE44\uBC88|\uC554\uD638",
+      isVague: false,
+      needs: { assigned: WORD, stated: PHRASE, paired: WEAK, near: STRONG }
     };
     TOKEN = {
       kind: "token or key",
-      words: "(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|jwt|totp|(?:recovery|backup) code|jeton|secreto|\u0442\u043E\u043A\u0435\u043D|\u30C8\u30FC\u30AF\u30F3|\u30B7\u30FC\u30AF\u30EC\u30C3\u30C8|API\u30AD\u30FC|\u5BC6\u94A5|\u4EE4\u724C|\uD1A0\uD070",
-      assigned: WEAK,
-      stated: STRONG,
-      near: RANDOM
+      english: "(?:api|app|access|private|secret|account|shared|signing|master|encryption|licen[sc]e|auth)[_ -]?key|secret|token|(?<!\\w)_auth|bearer|totp|openssl rand|(?:recovery|backup) code",
+      foreign: "jeton|secreto|\u0442\u043E\u043A\u0435\u043D|\u30C8\u30FC\u30AF\u30F3|\u30B7\u30FC\u30AF\u30EC\u30C3\u30C8|API\u30AD\u30FC|\u5BC6\u94A5|\u4EE4\u724C|\uD1A0\uD070",
+      isVague: false,
+      needs: { assigned: WEAK, stated: STRONG, paired: STRONG, near: RANDOM }
     };
     LOGIN = {
       kind: "password",
-      words: "pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate)?|sudo|chpasswd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|community|clave|\u043B\u043E\u0433\u0438\u043D|\u30ED\u30B0\u30A4\u30F3|\u8D26\u53F7|\uB85C\uADF8\uC778",
-      assigned: STRONG,
-      stated: STRONG,
-      near: STRONG
+      english: "pass|cred(?:ential)?s?|(?:log|sign)(?:ged|ed)?[ -]?(?:in|on)|auth(?:enticate|orization)?|jwt|sudo|(?:ch|ht)passwd|secure-?string|(?:get)?connect(?:ion)?|net user?|add[_ ]?user|wi-?fi|ssid|community|encrypted|(?:open|unlock)s? with|lets? (?:me|you|us) in",
+      foreign: "zugangsdaten|clave|\u043B\u043E\u0433\u0438\u043D|\u30ED\u30B0\u30A4\u30F3|\u8D26\u53F7|\uB85C\uADF8\uC778",
+      isVague: true,
+      needs: { assigned: STRONG, stated: STRONG, paired: WEAK, near: STRONG }
     };
     KEY = {
       kind: "token or key",
-      words: "key|pat|cookie|hmac|pepper|schl\xFCssel|cl[\xE9e]|chave|\u043A\u043B\u044E\u0447|\u30AD\u30FC|\uD0A4",
-      assigned: RANDOM,
-      stated: RANDOM,
-      near: RANDOM
+      english: "key|pat|cookie|hmac|pepper|licen[sc]e|unseal|2fa|mfa",
+      foreign: "schl\xFCssel|cl[\xE9e]|chave|\u043A\u043B\u044E\u0447|\u30AD\u30FC|\uD0A4",
+      isVague: true,
+      needs: { assigned: RANDOM, stated: RANDOM, paired: RANDOM, near: RANDOM }
     };
     NAMES = [PASSWORD, TOKEN, LOGIN, KEY];
-    OTHER_THING = /(?:^|[^a-z])(?:ids?|uuid|sid|hash(?:ed)?|sha\d*|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|error|cursor|nonce)$/;
-    NOT_SECRET = /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|primary|foreign|sort|object|row|storage|s3|host|rsa|gpg|pgp|(?:next)?page|next|continuation|cancellation|design|unexpected|hashed|by)[_ -]?$/i;
-    inLowerCase = (name) => name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase();
-    anyName = () => NAMES.map(({ words }) => words).join("|");
+    HEX_KEY = /^[\da-f]{32}$/;
+    OTHER_THING = /(?:^|[^a-z])(?:[ks]?ids?|uu?id|hash(?:ed)?|sha\d*|md5|digest|checksum|fingerprint|etag|commit|rev(?:ision)?|version|branch|build|request|trace|file(?:name)?|path|dir|ur[il]|endpoint|(?:user|host)?name|user|host|pod|type|label|field|header|prefix|pattern|regex|length|ttl|policy|ref|arn|address|wallet|error|cursor|nonce|pub(?:lic)?[_ ]?key)$/;
+    namesOtherThing = (label) => OTHER_THING.test(label.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase());
+    HARMLESS_KINDS = [
+      /(?:pub(?:lic|lishable)?|site|cache|idempotency|partition|foreign|sort|object|row|s3|host|rsa|gpg|pgp)[_ -]?key$/i,
+      /(?:publickey|page|next|continuation|cancellation|design|unexpected)[_ -]?token$/i,
+      /hashed[_ -]?password$|existing[_ -]?secret$|(?:first|second|tests?) pass$/i,
+      // On a circuit board.
+      /[Pp]in$/
+    ];
+    VARIANT = /^(?:[_-]?(?:prod|production|staging|dev|test|old|new|base|data|v?\d))?$/i;
+    REST_OF_IDENTIFIER = /^\w*(?:-[A-Za-z]\w*)*/;
+    REST_OF_ADDRESS = /^(?:[/@]\w|\.[a-z]{1,4}\b(?!\())/;
+    namePattern = () => pattern ??= new RegExp(NAMES.map(({ english, foreign }) => `(${english})|(${foreign})`).join("|"), "gi");
+    mayNameSecret = (text3) => text3.search(namePattern()) !== -1;
   }
 });
 
@@ -195,62 +302,52 @@ var init_value = __esm({
 });
 
 // libs/records/src/redaction/assigned.ts
-function isConfiguration({ name, sign, value, isQuoted, before, after }) {
-  const isVariable = /^[A-Z\d_]+$/.test(name);
-  if (/^[A-Z]+(?:_[A-Z]+)+$/.test(value)) return false;
-  if (isQuoted) {
-    const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
-    return isVariable || !isLabel && (!value.includes(" ") || !sign.includes(":") || /^[a-z ]+ \d+$/.test(value));
-  }
-  if (value === name || value === "PASSWORD" || !isVariable && looksLikeVariable(value)) return false;
+function isMessage({ sign, value }) {
+  const isLabel = /^[A-Z][a-zà-ÿ]+(?: |$)/.test(value) && mentionsIn(value).length > 0;
+  return isLabel || sign.includes(":") && value.includes(" ") && !PASSPHRASE.test(value);
+}
+function isSettingLine({ name, value, before, after }) {
+  if (!LINE_END.test(after)) return false;
+  if (isEnvironmentVariable(name) || /\d/.test(value)) return true;
+  return /^[a-z_-]+$/.test(name) && /^[\w-]+$/.test(value) && (/^[\r\n]/.test(after) || LATER_LINE.test(before));
+}
+function isConfiguration(assignment) {
+  const { name, sign, value, isQuoted: isQuoted2 } = assignment;
+  if (isQuoted2) return isEnvironmentVariable(name) || !isMessage(assignment);
+  if (value === name || value === "PASSWORD") return false;
   if (name.startsWith("--")) return !PROSE.test(value);
-  if (isVariable) return /=|:-/.test(sign) || /^(?:[\r\n}]| +#|$)/.test(after);
-  const isArgument = /[(,]\s*$/.test(before) && /^(?:,|\s*\))/.test(after) && /^[A-Za-z_]+$/.test(value);
-  if (sign === "=") return !isArgument;
-  const isOwnLine = /^[\r\n]/.test(after) || after === "" && /\n\s*[\w.]*$|Enter $/.test(before);
-  const isSetting = /^[a-z_-]+$/.test(name) || /(?:user(?:name)?|login|email): \S+\s+$/i.test(before);
-  return isOwnLine && isSetting && /^[\w-]+$/.test(value) && !/(?:self|this|user)\.$/.test(before);
+  return sign === "=" ? !isKeywordArgument(assignment) : isSettingLine(assignment);
 }
-function kindOf(assignment) {
-  const { name, sign, value, isQuoted, before } = assignment;
-  const mention = mentionsIn(name).at(-1);
-  const isCode = !isQuoted && CODE.some((code) => code.test(value)) && !/^\w(?=.*\d).*[!@#%^]/.test(value.slice(0, 80));
-  if (!mention || isCode || KEYWORD.test(value) || !isQuoted && sign !== "=" && looksLikeVariable(value))
-    return void 0;
-  const secret = /^pass$/i.test(name) && (isQuoted || strengthOf(value) >= WEAK) ? PASSWORD : mention.name;
+function acceptsWords(secret, assignment, strength) {
+  const { name, sign, value } = assignment;
+  if (secret === PASSWORD || isMadeUpSecret(assignment) && strength === PHRASE)
+    return strength === PHRASE && /\d/.test(value) || isConfiguration(assignment);
+  const isSet = isEnvironmentVariable(name) && (isMadeUpSecret(assignment) || !sign.endsWith(" "));
+  return secret === TOKEN && isSet && /[a-z]/.test(value) && isConfiguration(assignment);
+}
+function holdsSecret(secret, assignment, strength) {
+  if (secret.isVague && isListOfSettings(assignment.value)) return false;
+  if (isBareKey(assignment)) return isSecretAt("assigned", secret, assignment.value);
+  if (strength >= WEAK) return strength >= secret.needs.assigned;
+  return strength >= WORD && acceptsWords(secret, assignment, strength);
+}
+function secretNameOf(assignment) {
+  const { name, value, isQuoted: isQuoted2, before } = assignment;
+  const lead = before.slice(-16);
+  const mention = mentionsIn(lead + name).findLast(({ end }) => end > lead.length);
+  if (!mention || isCode(assignment)) return void 0;
   const strength = strengthOf(value);
-  if (mention.name.assigned === RANDOM && /=\w/.test(value)) return void 0;
-  if (!mention.isLast) return strength >= secret.near && !looksLikeId(value) ? secret.kind : void 0;
-  if (/^key$/i.test(name) && (/[a-z] $/i.test(before) || looksLikeId(value) && !/[?&]$/.test(before))) return;
-  if (strength >= Math.max(secret.assigned, WEAK)) return secret.kind;
-  const isMadeUp = /secret/i.test(name) && (isQuoted || /secret_?key|_secret/i.test(name));
-  if ((secret === PASSWORD || isMadeUp) && strength === PHRASE && /\d/.test(value)) return secret.kind;
-  const isSet = /^[A-Z\d_]+$/.test(name) && /[a-z]/.test(value) && (isMadeUp || !/^ ?[:=] $/.test(sign));
-  const takesWords = secret === PASSWORD || secret === TOKEN && (isSet || isMadeUp && strength === PHRASE);
-  return takesWords && strength >= WORD && isConfiguration(assignment) ? secret.kind : void 0;
-}
-function assignmentPattern() {
-  const { raw: raw3 } = String;
-  const signs = [
-    // `${NAME:-x}`, `env.NAME || 'x'` and `getenv("NAME", "x")`.
-    raw3`(?<=\$\{\w{1,64}):?[-=]`,
-    raw3`["']?[)\]]? (?:\|\||\?\?|\?:|or) (?=["'])`,
-    raw3`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
-    // `name = x`, `"name": x` and `setName("x")`.
-    raw3`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
-    raw3`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
-    // A name and a value given as a pair, in XML, YAML or JSON.
-    raw3`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
-    // `--name x` and `<name>x</name>`.
-    raw3`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
-    raw3`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`
-  ];
-  const name = raw3`(?:${anyName()})[\w-]{0,24}?(?![\w])(?<=(?<name>[\w-]{1,64}))`;
-  return new RegExp(`${name}(?<sign>${signs.join("|")})(?=${valuePattern()})`, "dgi");
+  const secret = /^pass$/i.test(name) && (isQuoted2 || strength >= WEAK) ? PASSWORD : mention.name;
+  const isSecret = mention.isLast ? holdsSecret(secret, assignment, strength) : !looksLikeId(value) && isSecretAt("near", secret, value);
+  return isSecret ? secret : void 0;
 }
 function* findAssigned(text3) {
-  if (!CLUE.test(text3)) return;
-  pattern2 ??= assignmentPattern();
+  clue ??= new RegExp(raw2`${STEM}[\w-]{0,24}${SIGN_CLUE}|(?:--|\$\{)[\w-]{0,64}${STEM}`, "i");
+  if (!clue.test(text3)) return;
+  pattern2 ??= new RegExp(
+    raw2`${STEM}[\w-]{0,24}?(?!\w)(?<=(?<name>[\w-]{1,64}))(?<sign>${signs().join("|")})(?=${valuePattern()})`,
+    "dgi"
+  );
   pattern2.lastIndex = 0;
   for (let match = pattern2.exec(text3); match; match = pattern2.exec(text3)) {
     const { groups = {}, indices } = match;
@@ -260,7 +357,8 @@ function* findAssigned(text3) {
     const before = text3.slice(Math.max(0, nameStart - 40), nameStart);
     const value = bare2 ? withoutClosers(before.endsWith("${") ? secret.replace(/\}.*/, "") : secret) : secret;
     const end = start + value.length;
-    const kind = kindOf({
+    const found = secretNameOf({
+      // After a spelled-out `\n`.
       name: before.endsWith("\\") ? name.slice(1) : name,
       sign: sign === ">" ? "=" : sign,
       value,
@@ -268,221 +366,337 @@ function* findAssigned(text3) {
       before,
       after: text3.slice(end, end + 8)
     });
-    if (kind) yield { kind, start, end };
-    if (kind || bare2 && value.length > 200) pattern2.lastIndex = end;
+    if (found) yield { kind: found.kind, start, end };
+    if (found || bare2 && value.length > 200) pattern2.lastIndex = end;
   }
 }
-var KEYWORD, CODE, PROSE, CLUE, pattern2;
+var raw2, signs, STEM, SIGN_CLUE, PROSE, isEnvironmentVariable, PASSPHRASE, isKeywordArgument, LINE_END, LATER_LINE, isMadeUpSecret, isCode, isBareKey, isListOfSettings, clue, pattern2;
 var init_assigned = __esm({
   "libs/records/src/redaction/assigned.ts"() {
     "use strict";
+    init_harmless();
     init_names();
     init_strength();
     init_value();
-    KEYWORD = /^(?:string|str|number|int|bool(?:ean)?|true|false|null|nil|none|undefined|any|unknown|await|new|required|optional|todo|tbd|hidden|expired|empty|missing|unchanged)\W*$/i;
-    CODE = [
-      /^[&*!]?[A-Za-z_$][\w$]{0,63}(?:(?:\??\.|::|->)[A-Za-z_$][\w$]{0,63}){0,8}(?:\?\.)?[([<]/,
-      /^[a-z_$][\w$]{0,23}(?:(?:\??\.|->)[A-Za-z_$][A-Za-z_$]{0,63}){1,8}!?$|^\/[\\^([]/
+    ({ raw: raw2 } = String);
+    signs = () => [
+      // `${NAME:-x}`, `env.NAME || 'x'` and `getenv("NAME", "x")`.
+      raw2`(?<=\$\{\w{1,64}):?[-=]`,
+      raw2`["']?[)\]]? (?:\|\||\?\?|\?:|(?<!["'] )or|\{) (?=["'])`,
+      raw2`(?<=(?:env|get|fetch|define|property|default)\w{0,12}\( ?["'][\w.-]{1,64})["'], ?(?:default=)?(?=["'])`,
+      // `name = x`, `"name": x` and `setName("x")`.
+      raw2`(?:\\?["']\]?|\*\*)?[ \t]{0,16}(?::=|=>|=(?!=)|:(?![:?])(?:\*\*(?= ))?|：)[ \t]{0,16}`,
+      raw2`(?<=\b(?:set|with)\w{1,24})\((?=["'])`,
+      // A name and a value given as a pair, in XML, YAML or JSON.
+      raw2`["']?,?\s{1,16}"?value"?(?:=|: ?)`,
+      // `--name x` and `<name>x</name>`.
+      raw2`(?<=--[\w-]{1,64}) {1,4}(?!-)`,
+      raw2`(?<=<[\w:-]{1,64})>(?=[^\s<]{1,256}</)`
     ];
+    STEM = "(?:pass|pw|psk|secret|token|key|pat|auth|cred)";
+    SIGN_CLUE = raw2`[\\"')\]* \t]{0,19}(?:[:=：>|?({]|or ["']|,?\s{0,16}"?value|, ?["'d])`;
     PROSE = /^(?:flags?|options?|arguments?|parameters?|switch|value|is|was|and|or|to|in|on|for|with|as|if|when|instead|the|from|because|but|so|will|can)\W*$/i;
-    CLUE = /(?:pass|pw|psk|secret|token|key|pat|auth|cred)[\w-]{0,24}[\\"')\]* \t]{0,19}(?:[:=：>|?(]|or ["']|,?\s{0,16}"?value|, ?["'d])|--\w|\$\{/i;
+    isEnvironmentVariable = (name) => /^[A-Z\d_]+$/.test(name);
+    PASSPHRASE = /^(?!.*\b(?:is|be|must|not|too|your|the|to|of|for|password)\b)[a-z]+(?: [a-z\d]+){2,}$/;
+    isKeywordArgument = ({ value, before, after }) => /[(,]\s*$/.test(before) && /^[A-Za-z_]+$/.test(value) && /^(?:,|\s*\))/.test(after);
+    LINE_END = /^(?:[\r\n}]| +#|$)/;
+    LATER_LINE = /\n\s*[\w.]*$|Enter $/;
+    isMadeUpSecret = ({ name, isQuoted: isQuoted2 }) => (isQuoted2 ? /secret/i : /secret_?key|_secret/i).test(name);
+    isCode = ({ name, value, isQuoted: isQuoted2 }) => isKeyword(value) || !isQuoted2 && (looksLikeCode(value) || !isEnvironmentVariable(name) && looksLikeVariable(value));
+    isBareKey = ({ name, before }) => /^key$/i.test(name) && !/[?&]$/.test(before);
+    isListOfSettings = (value) => /^[\w.]+=\w/.test(value);
   }
 });
 
 // libs/records/src/redaction/distance.ts
 function isLabelledOtherwise(gap, label, sign) {
-  if (!label) return false;
-  const isSetting = sign === "=" || sign === ":" && /:(?!\/)|[=,\n{]/.test(gap.slice(0, -1));
+  const followsAnotherSetting = /:(?!\/)|[=,\n{]/.test(gap.slice(0, -1));
+  if (sign === "=" || sign === ":" && followsAnotherSetting) return true;
   const isAside = sign !== void 0 && /\s(?:for|of)\s/.test(gap) || gap.endsWith(").type");
-  return isSetting || OTHER_THING.test(inLowerCase(label)) && !isAside;
+  return namesOtherThing(label) && !isAside;
 }
 function distanceBelow([first = "", ...rest]) {
-  if (rest.length > 3 || !rest.every((line) => /^(?:\S+ +\||```\w*)?[\s>"'`*|]*$/.test(line))) return void 0;
-  return /(?:[:：=>|]|\sis)\s*$|^\W*$/.test(first) ? "stated" : "near";
+  if (rest.length > MAX_LINES_BETWEEN || !rest.every((line) => BLANK_LINE.test(line))) return void 0;
+  return ANNOUNCEMENT.test(first) ? "stated" : "near";
 }
-function distanceAfter({ isLast, name }, text3) {
-  const between = text3.replace(/<\/\w+>\s*<\w+>/, ":");
+function distanceAfter(mention, text3) {
+  const between = text3.replace(TAGS, ":");
   const gap = between.replace(DECORATION, "");
-  const [, label = "", sign] = /([\w-]{1,40})[\s"'`*]{0,3}([:=]|\sis|\swas)?$/.exec(gap) ?? [];
   if (wordsIn(gap) > MAX_WORDS_AFTER || PREPOSITION.test(gap)) return void 0;
-  if (!VALUE_LABEL.test(label)) {
-    if (isLabelledOtherwise(gap, label, sign)) return void 0;
-    if (between.includes("\n")) return isLast ? distanceBelow(between.split("\n")) : void 0;
-  }
-  if (SENTENCE_END.test(gap)) return LINK.test(gap) ? "near" : void 0;
+  const { label, sign } = LAST_LABEL.exec(gap)?.groups ?? {};
+  if (label && !VALUE_LABEL.test(label) && isLabelledOtherwise(gap, label, sign)) return void 0;
+  if (between.includes("\n") && !VALUE_LABEL.test(label ?? ""))
+    return mention.isLast ? distanceBelow(between.split("\n")) : void 0;
   const isLinked = LINK.test(gap) || wordsIn(gap) === 0 && !/[,;.)]/.test(gap);
-  if (isLinked && isLast && HEAD.test(gap)) return "stated";
-  const isOffered = isLinked || /(?:[/,:]|\s(?:with|and|using)|\\\w+)$/.test(gap) || /["'`]$/.test(between);
-  return name === PASSWORD || name === TOKEN || isOffered ? "near" : void 0;
+  if (SENTENCE_END.test(gap)) return isLinked ? "near" : void 0;
+  if (isLinked && isSubject(mention, gap)) return QUOTED_STATEMENT.test(between) ? "assigned" : "stated";
+  if (PAIR.test(between)) return "paired";
+  const isClear = mention.name === TOKEN || mention.name === PASSWORD && isSubject(mention, gap);
+  return isClear || isLinked || INTRODUCTION.test(between) ? "near" : void 0;
 }
-function distanceBefore({ isLast, name }, text3, after) {
+function distanceBefore(mention, text3, after) {
   const gap = text3.replace(/^["'`*]+/, "");
-  if (!isLast || gap.includes("\n") || SENTENCE_END.test(gap) || wordsIn(gap) > MAX_WORDS_BEFORE) return void 0;
-  const isHead = /^(?: *(?:$|[^\w ])|\s(?:for|of|on|to|and|but|if|when|now|instead|here|i|we)\b)/i.test(after);
-  if (isHead && /^\s(?:is|was|as|ist|es|est)\s(?:the|my|our|your|its|das|la|le)\s|^\W*が/.test(gap)) return "stated";
-  const isOffered = (isHead || name === TOKEN) && /^(?:,|\s(?:into|for|as|\|)\s)/.test(gap);
-  return name === PASSWORD || isOffered ? "near" : void 0;
+  if (!mention.isLast || gap.includes("\n") || SENTENCE_END.test(gap) || wordsIn(gap) > MAX_WORDS_BEFORE)
+    return void 0;
+  if (isSubject(mention, after) && LINK_BACK.test(gap)) return /^["'`] is the $/.test(text3) ? "assigned" : "stated";
+  const isMeant = PURPOSE.test(gap) && (mention.name === TOKEN || isSubject(mention, after));
+  return isMeant || mention.name === PASSWORD ? "near" : void 0;
 }
-var MAX_WORDS_AFTER, MAX_WORDS_BEFORE, LINK, HEAD, PREPOSITION, VALUE_LABEL, SENTENCE_END, DECORATION, wordsIn;
+var MAX_WORDS_AFTER, MAX_WORDS_BEFORE, MAX_LINES_BETWEEN, WORD2, SENTENCE_END, DECORATION, TAGS, LINK, QUOTED_STATEMENT, PAIR, INTRODUCTION, PREPOSITION, LAST_LABEL, VALUE_LABEL, NO_NOUN, isSubject, wordsIn, BLANK_LINE, ANNOUNCEMENT, LINK_BACK, PURPOSE;
 var init_distance = __esm({
   "libs/records/src/redaction/distance.ts"() {
     "use strict";
     init_names();
     MAX_WORDS_AFTER = 12;
     MAX_WORDS_BEFORE = 5;
-    LINK = /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はが是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
-    HEAD = /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|i|we|you|here|from|back|changed|set|str|string|value|default|für|zum|des|de|del|do|da|du|di|pour|para|voor|ist|lautet|es|est)\b)|^\s*[^\w\s]|^\s*\d/i;
+    MAX_LINES_BETWEEN = 3;
+    WORD2 = /[\w'.@/\u0400-\u04ff-]{2,}|[\u2e80-\ud7ff]{1,3}/g;
+    SENTENCE_END = /[.!?](?:\s+(?:[A-Z]|$)|\s*\n)|。/;
+    DECORATION = /[\s"'`*«“「\\([{]+$/;
+    TAGS = /(?:<\/\w+)?>\s*<(?:string|value)>/i;
+    LINK = /(?:[:=：|>→—–]|\s-|\|\||\?\?|[はがを是为為는은]|(?:^|\s)(?:is|was|are|be|to|now|still|just|use|try|it's|c'est|ist|lautet|auf|es|est|é|è|är|er|to je|это))$/i;
+    QUOTED_STATEMENT = /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) ["'`]$/;
+    PAIR = /(?:\w \/ |\w:|[\w"')], ?["']|\)\.\w+\(["'])$/;
+    INTRODUCTION = /(?:[/,:]|\s(?:with|and|using|\S*[\\_]\w+)) ?["'`]?$|["'`]$/;
     PREPOSITION = /(?:^|\s)(?:in|at|on|by|of|for|under|see)$/;
-    VALUE_LABEL = /^(?:value|default|fallback|confirm|str|string)$/i;
-    SENTENCE_END = /[.!?](?:\s+[A-Z]|\s*\n)|。/;
-    DECORATION = /[\s"'`*«“「\\([]+$/;
-    wordsIn = (text3) => text3.match(/[\w'.@/\u0400-\u04ff-]{2,}|[\u2e80-\ud7ff]{1,3}/g)?.length ?? 0;
+    LAST_LABEL = /(?<label>[\w-]{1,40})[\s"'`*]{0,3}(?<sign>[:=]|\sis|\swas)?$/;
+    VALUE_LABEL = /^(?:-*value|default|fallback|confirm|str|string|old|new)$/i;
+    NO_NOUN = /^\W*(?:$|(?:is|was|has|will|should|got|for|of|on|to|in|at|and|but|if|when|now|instead|i|we|you|here|from|back|still|that|which|\w+ed|set|str|string|value|default)\b)|^\s*[^a-z\s]/i;
+    isSubject = ({ isLast, isEnglish }, after) => isLast && (!isEnglish || NO_NOUN.test(after));
+    wordsIn = (text3) => text3.match(WORD2)?.length ?? 0;
+    BLANK_LINE = /^(?:\S+ +\||```\w*)?[\s>"'`*|]*$/;
+    ANNOUNCEMENT = /(?:[:：=>|]|\sis)\s*$|^\W*$/;
+    LINK_BACK = /^(?:\s(?:is|was|as|ist|es|est)|\W*(?:that's|that is))\s(?:the|my|our|your|its|das|la|le)\s|^\W*が/;
+    PURPOSE = /^(?:,|\s(?:into|for|as|\|)\s)/;
+  }
+});
+
+// libs/records/src/redaction/topic.ts
+function nameByTopic({ value, before, after }, strength, mentions) {
+  if (SOMETHING_ELSE.test(before)) return void 0;
+  const names3 = mentions.flatMap(({ name, isLast }) => isLast ? name : []);
+  if (names3.some(({ kind }) => kind === PASSWORD.kind) && MADE_UP.some((habit) => habit.test(value))) return PASSWORD;
+  if (strength < RANDOM || HASHING.test(before + after)) return void 0;
+  if (HEX_SECRET.test(value)) return names3.includes(TOKEN) ? TOKEN : void 0;
+  return GENERATED.test(value) && names3.some(({ kind }) => kind === TOKEN.kind) ? TOKEN : void 0;
+}
+var MADE_UP, GENERATED, HEX_SECRET, HASHING, SOMETHING_ELSE;
+var init_topic = __esm({
+  "libs/records/src/redaction/topic.ts"() {
+    "use strict";
+    init_names();
+    init_strength();
+    MADE_UP = [
+      // `bluefinch88`, `Gandalf_1954`.
+      /^(?:[A-Za-z][a-z]{7,}[1-9]\d{1,3}|[A-Z][a-z]{3,}[_.-]?(?:19|20)\d\d)$/,
+      // `Carrots4Horses`.
+      /^[A-Z][a-z]{3,}[24][A-Za-z][a-z]{2,}$/,
+      // `Harbour-Lights-31`, `biscuit&gravy9`.
+      /^[A-Za-z][a-z]{2,}(?:[_.-][A-Z]|[!#$&*][A-Za-z])[a-z]{2,}[_.-]?[1-9]\d{0,3}$/
+    ];
+    GENERATED = /^(?![\da-f]+$|[\dA-F]+$)\w{32,}$/;
+    HEX_SECRET = /^(?:[\da-f]{48}|[\da-f]{64})$/;
+    HASHING = /hash|sha\d|sha-|digest|checksum|fingerprint|signature|sum\b/i;
+    SOMETHING_ELSE = /(?:[=/@.]|"\s?:|\n +[\w-]+:|\b(?:for|as|on|in|by|(?<!it )from|of|account|user) )\s?["'`]?$/;
+  }
+});
+
+// libs/records/src/redaction/unnamed.ts
+function meetsPasswordRule(value) {
+  if (!WORD_WITH_SYMBOL.test(value)) return false;
+  if (!hasBothCases(value)) return DIGIT_IN_WORD.test(value) && !value.includes("@");
+  return DIGIT_IN_WORD.test(value) || SYMBOL_HABITS.some((habit) => habit.test(value));
+}
+function hasDigitsForVowels(value) {
+  const count2 = value.match(DIGIT_FOR_VOWEL)?.length ?? 0;
+  if (!/^\w{8,24}$/.test(value) || count2 < (hasBothCases(value) ? 1 : 2)) return false;
+  return noiseIn(value.replace(DIGIT_FOR_VOWEL, (digit) => VOWELS[digit] ?? "")).share < 0.3;
+}
+function followsAccount({ value, before }, strength) {
+  const needed = before.endsWith(" / ") ? PHRASE : STRONG;
+  return strength >= needed && /\d/.test(value) && !looksLikeId(value) && ACCOUNT.test(before);
+}
+function nameByItself(candidate, strength) {
+  const { value, before } = candidate;
+  if (followsAccount(candidate, strength) || strength >= STRONG && meetsPasswordRule(value)) return PASSWORD;
+  if (strength < STRONG || !ARGUMENT.test(before) || LOOK_UP.test(before.slice(-60))) return void 0;
+  if (HEX_KEY.test(value)) return /["']$/.test(before) ? TOKEN : void 0;
+  if (strength === RANDOM && LONG_KEY.test(value) && !looksLikeId(value)) return TOKEN;
+  return hasDigitsForVowels(value) ? PASSWORD : void 0;
+}
+var WORD_WITH_SYMBOL, SYMBOL_HABITS, VOWELS, DIGIT_FOR_VOWEL, LONG_KEY, ACCOUNT, ARGUMENT, LOOK_UP, CLUE, mayHoldUnnamed;
+var init_unnamed = __esm({
+  "libs/records/src/redaction/unnamed.ts"() {
+    "use strict";
+    init_harmless();
+    init_names();
+    init_noise();
+    init_strength();
+    WORD_WITH_SYMBOL = /^(?=.*[!@#$%&*])(?=.*[a-z]{2})[A-Za-z][\w!@#$%&*-]{8,40}$/;
+    SYMBOL_HABITS = [
+      // `Praha2024!`, `Toner4Days!`, `Sunflower7!`.
+      /(?:\d{3}|\d[A-Z][a-z]+|^[A-Z][a-z]{7,}\d+)!+$/,
+      // `Liuwei@0917`, `Invoice#2025`.
+      /[a-z](?:[@!$*]\d{3,4}|#20[12]\d)$/,
+      // `Velvet!Moose7`, `Maple$Street14`.
+      /[a-z][!#&*][A-Z][a-z]+\d|[a-z][!@$&*][A-Za-z]{3,}\d\d/
+    ];
+    VOWELS = { 0: "o", 1: "i", 3: "e", 4: "a" };
+    DIGIT_FOR_VOWEL = /(?<=[A-Za-z])[0134](?=[a-z])/g;
+    LONG_KEY = /^[\w+/-]{29,}={0,2}$/;
+    ACCOUNT = /(?:\b(?:admin|root|demo|guest|(?:test|qa)\w*)|@[\w.-]+\.[a-z]+)(?: \/ |[:/])$/;
+    ARGUMENT = /(?:(?<!grep) -[a-zA-Z] ["']?|[\w)]\((?:[^()\n]{1,80}, ?)?b?["'])$/;
+    LOOK_UP = /hash|md5|sha\d|digest|checksum|assert|expect|decode|public|(?:id|get|find|atob)\(/i;
+    CLUE = /[!@#$%&*](?:(?<=\d[\w-]{0,40}.)|(?<=\w.)[\w-]{0,40}\d)|(?:-\w |["']|\/ |\w:|admin\/|root\/)[\w+/.-]{0,40}?[A-Za-z][_.-]?\d/;
+    mayHoldUnnamed = (text3) => CLUE.test(text3);
   }
 });
 
 // libs/records/src/redaction/nearby.ts
-function isIdTied({ value, strength, before }, name, distance2) {
-  if (distance2 === "near") return name === TOKEN && /^[\da-f]{32}$/.test(value);
-  const isPlainlyNamed = name === PASSWORD || /api|secret/i.test(before.slice(-40));
-  if (/^[\da-f]{40}$/.test(value)) return isPlainlyNamed || name === TOKEN;
-  if (/^[\da-f-]{36}$/.test(value)) return isPlainlyNamed;
-  return strength === RANDOM && !/-[\da-f]{8,}$/.test(value);
-}
-function isSetOff({ value, strength, isQuoted }, name, gap) {
-  if (name === PASSWORD)
-    return isQuoted && /^ (?:(?:for|of|on|to) [\w ]+ )?(?:is|was|to) .$|^. is the $/.test(gap) && !STATE.test(value);
-  if (name === TOKEN) return isQuoted && strength === STRONG && /^[.(].*, ["']$/.test(gap);
-  return name.kind === PASSWORD.kind && strength > PHRASE && /\w(?: \/ |:)$/.test(gap);
-}
-function isSecret(candidate, name, distance2, gap) {
-  if (!distance2 || looksLikeId(candidate.value) && !isIdTied(candidate, name, distance2)) return false;
-  return candidate.strength >= name[distance2] || isSetOff(candidate, name, gap);
-}
-function isSomethingElse({ value, strength, isQuoted, after }) {
-  if (!isQuoted && looksLikeVariable(value) || /^(?:[([]|:\/\/)/.test(after) || value.startsWith("//")) return true;
-  if (/^\d+$/.test(value)) return /^ [a-z]+s\b/.test(after);
-  if (value.endsWith("=") && value.length < 22) return /^[^\s,.;)"'`<]/.test(after);
-  return strength < STRONG && /[\s_.-]/.test(value) && mentionsIn(value).some(({ name }) => name === PASSWORD || name === TOKEN);
+function isSomethingElse(candidate, strength) {
+  const { value, after } = candidate;
+  if (strength <= WORD) return !isQuoted(candidate) || isKeyword(value) || STATE.test(value) || looksLikeCode(value);
+  return CALL_OR_SCHEME.test(after) || value.startsWith("//") || !isQuoted(candidate) && looksLikeVariable(value) || isAmount(candidate) || isSettingName(candidate) || strength < STRONG && isNamedAfterSecret(value);
 }
 function nameOf(candidate) {
-  const { strength, isQuoted, before, after } = candidate;
-  if (strength < (isQuoted ? WORD : PHRASE) || isSomethingElse(candidate)) return void 0;
-  const earlier = mentionsIn(before).findLast((mention) => {
-    const gap = before.slice(mention.end);
-    return isSecret(candidate, mention.name, distanceAfter(mention, gap), gap);
-  });
-  if (earlier || OTHER_THING.test(inLowerCase(before.slice(-30).replace(/\W+$/, "")))) return earlier?.name;
-  return mentionsIn(after).find((mention) => {
-    const gap = after.slice(0, mention.start);
-    return isSecret(candidate, mention.name, distanceBefore(mention, gap, after.slice(mention.end)), gap);
-  })?.name;
-}
-function kindOf2(value, before, after) {
-  const isInPair = before.endsWith(" / ") && ACCOUNT.test(before) && /\d/.test(value) && strengthOf(value) >= PHRASE;
-  if (isInPair || isPlainlyPassword(value)) return PASSWORD.kind;
-  clue ??= new RegExp(anyName(), "i");
-  if (!clue.test(before) && !clue.test(after)) return void 0;
-  const isQuoted = /["'`]$/.test(before) && after.startsWith(before.slice(-1));
-  return nameOf({ value, strength: strengthOf(value), isQuoted, before, after })?.kind;
+  const { value, before, after } = candidate;
+  const [namesBefore, namesAfter] = [mentionsIn(before), mentionsIn(after)];
+  if (!namesBefore.length && !namesAfter.length && !mayHoldUnnamed(before.slice(-8) + value)) return void 0;
+  const strength = strengthOf(value);
+  if (strength < WORD || isSomethingElse(candidate, strength)) return void 0;
+  const earlier = namesBefore.findLast(
+    (mention) => isSecretAt(distanceAfter(mention, before.slice(mention.end)), mention.name, value)
+  );
+  if (earlier) return earlier.name;
+  if (namesOtherThing(before.slice(-30).replace(/[^\w,]+$/, ""))) return void 0;
+  const later = namesAfter.find(
+    (mention) => isSecretAt(distanceBefore(mention, after.slice(0, mention.start), after.slice(mention.end)), mention.name, value)
+  );
+  return later?.name ?? nameByItself(candidate, strength) ?? nameByTopic(candidate, strength, [...namesBefore, ...namesAfter]);
 }
 function* findNearNames(text3) {
-  for (const { 0: match, index, groups: { run } = {} } of text3.matchAll(CANDIDATE)) {
-    if (run && run.length < 18 && !/\d|.[!@#$%^&*].|[-.].+[-.]./.test(run)) continue;
-    const word2 = (run ?? match).replace(/^(?:\*\*|[.-]+)/, "");
-    const start = index + match.length - word2.length;
-    const value = withoutClosers(word2.replace(/\*\*\.?$|\?$/, ""));
+  if (!mayNameSecret(text3) && !mayHoldUnnamed(text3)) return;
+  pattern3 ??= new RegExp(CANDIDATES.map(({ source }) => source).join("|"), "g");
+  for (const { 0: match, index, groups: { word: word2 } = {} } of text3.matchAll(pattern3)) {
+    if (word2 && !UNUSUAL_WORD.test(word2)) continue;
+    const trimmed = (word2 ?? match).replace(/^(?:\*\*|[.-]+)/, "");
+    const start = index + match.length - trimmed.length;
+    const value = withoutClosers(word2 ? trimmed.replace(/\*\*\.?$|\?$/, "") : trimmed);
     const end = start + value.length;
-    const kind = kindOf2(
-      value,
-      text3.slice(Math.max(0, start - CHARS_BEFORE), start),
-      text3.slice(end, end + CHARS_AFTER)
-    );
-    if (kind) yield { kind, start, end };
+    const before = text3.slice(Math.max(0, start - CHARS_BEFORE), start);
+    const name = nameOf({ value, before, after: text3.slice(end, end + CHARS_AFTER) });
+    if (name) yield { kind: name.kind, start, end };
   }
 }
-var CHARS_BEFORE, CHARS_AFTER, CANDIDATE, ACCOUNT, STATE, clue;
+var CHARS_BEFORE, CHARS_AFTER, CANDIDATES, UNUSUAL_WORD, STATE, CALL_OR_SCHEME, isQuoted, isAmount, isSettingName, isNamedAfterSecret, pattern3;
 var init_nearby = __esm({
   "libs/records/src/redaction/nearby.ts"() {
     "use strict";
     init_distance();
+    init_harmless();
     init_names();
     init_strength();
+    init_topic();
+    init_unnamed();
     init_value();
     CHARS_BEFORE = 200;
     CHARS_AFTER = 80;
-    CANDIDATE = /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))|(?<=: |is )(?:(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])|(?=\S{0,40}[!@#$%^*])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!](?=[.,]?(?:\s|$)))|(?:\\[nrt])?(?<run>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){6,4096}={0,2})/g;
-    ACCOUNT = /(?:\b(?:admin|root)|@[\w.-]+\.[a-z]+) \/ $/;
-    STATE = /^(?:too|not|in|un|req|opt|emp|miss|null|none)|ed$/i;
+    CANDIDATES = [
+      // Words in quotes.
+      /(?<=(?:^|[\s(=:])(["'`]))[A-Za-z][A-Za-z -]{3,80}(?=\1(?!\w))/,
+      // After "is" or a colon: four groups of four letters, or a word with brackets and other punctuation in it.
+      /(?<=: |is )(?:[a-z]{4} ){3}[a-z]{4}(?![\w ])/,
+      /(?<=: |is )(?=\S{0,40}[!@#$%^*?])\w[^\s"'`\\]{0,40}[(){}[\]<>,;|][^\s"'`\\]{0,40}[\w!?](?=[.,]?(?:\s|$))/,
+      // Any other word but a plain one, up to the next parameter of a URL. A spelled-out `\n` or `admin/` is no part of it.
+      /(?:\\[nrt]|(?:admin|root)\/)?(?![A-Za-z]{1,17}[.,]?(?:\s|$))(?<word>(?:[\w!@#$%^*+~./\u00c0-\u024f-]|[&?](?!\w{1,30}=)){4,4096}={0,2})/
+    ];
+    UNUSUAL_WORD = /.{18}|\d|.[!@#$%^&*].|[-.].+[-.]./;
+    STATE = /^(?:too |not |in(?:val|corr)|un|wrong)|^[a-z]+ed$/i;
+    CALL_OR_SCHEME = /^(?:[([]|:\/\/)/;
+    isQuoted = ({ before, after }) => /["'`]$/.test(before) && after.startsWith(before.slice(-1));
+    isAmount = ({ value, after }) => /^\d+$/.test(value) && /^ [a-z]+s\b/.test(after);
+    isSettingName = ({ value, after }) => value.endsWith("=") && value.length < 22 && /^[^\s,.;)"'`<]/.test(after);
+    isNamedAfterSecret = (value) => /[_.-]/.test(value) && mentionsIn(value).some(({ name }) => !name.isVague);
   }
 });
 
 // libs/records/src/redaction/shapes.ts
+function isPasswordAfterFlag(value, { user }) {
+  if (/[/:=]/.test(value)) return false;
+  if (user) return isCredential(value);
+  return strengthOf(value) >= STRONG && /[A-Z!@#]/.test(value) && !NUMBERED_NAME.test(value);
+}
 function secretFamilies() {
-  const family = (patterns, clue2) => ({ patterns, clue: new RegExp(clue2, "i") });
+  const family = (build, clue2) => ({ build, clue: new RegExp(clue2, "i") });
   return [
-    family(tokens(), TOKENS.map(([, prefix]) => prefix).join("|")),
-    family(prefixedKeys(), raw2`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
-    family(privateKeys(), "-----BEGIN"),
+    family(tokens, TOKENS.map(([, prefix]) => prefix).join("|")),
+    family(prefixedKeys, raw3`(?:sk|key|pat|api|secret|token)[_-][\w-]{24}`),
+    family(privateKeys, "-----BEGIN"),
     family(
-      inUrls(),
-      raw2`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|sig(?:nature)?=`
+      inUrls,
+      raw3`://[^\s@]{0,400}@|@(?:tcp|unix)\(|jdbc:oracle|sqlplus|:[56]432:|slack\.com|/api/webhooks|telegram\.org|(?:sig|signature|code|appid)=`
     ),
-    family(inHeaders(), `authorization|bearer|cookie"?'?: `),
-    family(inCommands(), "curl |mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
-    family(afterShortFlags(), " -[apw]")
+    family(inHeaders, `authorization|bearer|cookie"?'?:? | -b `),
+    family(inCommands, "curl |chpasswd|mysql|mariadb|sshpass|mongosh|(?:docker|az) login|redis-cli|(?:password|by) '"),
+    family(afterShortFlags, " [-/][apw]"),
+    family(inLists, "0x.., ?|phrase|mnemonic")
   ];
 }
 function* findByShape(text3) {
   families ??= secretFamilies();
-  for (const { kind, pattern: pattern4, accepts } of families.flatMap(({ clue: clue2, patterns }) => clue2.test(text3) ? patterns : []))
-    for (const { groups = {}, indices } of text3.matchAll(pattern4)) {
+  const patterns = families.filter(({ clue: clue2 }) => clue2.test(text3)).flatMap((each) => each.patterns ??= each.build());
+  for (const { kind, pattern: pattern5, accepts } of patterns)
+    for (const { groups = {}, indices } of text3.matchAll(pattern5)) {
       const [start = 0] = indices?.groups?.secret ?? [];
       const { secret = "", bare: bare2 } = groups;
       const value = bare2 ? withoutClosers(secret) : secret;
       if (accepts?.(value, groups) ?? true) yield { kind, start, end: start + value.length };
     }
 }
-var raw2, TOKENS, START, GAP, isCredential, isLongCredential, inContext, tokens, prefixedKeys, privateKeys, inUrls, inHeaders, inCommands, afterShortFlags, families;
+var raw3, TOKENS, START, GAP, isLiteral, isCredential, isLongCredential, inContext, tokens, prefixedKeys, privateKeys, inUrls, inHeaders, inCommands, NUMBERED_NAME, afterShortFlags, inLists, families;
 var init_shapes = __esm({
   "libs/records/src/redaction/shapes.ts"() {
     "use strict";
+    init_harmless();
     init_strength();
     init_value();
-    ({ raw: raw2 } = String);
+    ({ raw: raw3 } = String);
     TOKENS = [
-      ["GitHub token", "gh[pousr]_", raw2`[A-Za-z0-9]{20}\w*`],
-      ["GitHub token", "ghs_", raw2`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
-      ["GitHub token", "github_pat_", raw2`\w{22,}`],
-      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw2`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
-      ["Anthropic key", "sk-ant-", raw2`[a-z]{2,12}\d\d-[\w-]{16,}`],
-      ["OpenAI key", "sk-", raw2`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
+      ["GitHub token", "gh[pousr]_", raw3`[A-Za-z0-9]{20}\w*`],
+      ["GitHub token", "ghs_", raw3`\d{1,12}_[\w-]{20}(?:[\w.-]*[\w-])?`],
+      ["GitHub token", "github_pat_", raw3`\w{22,}`],
+      ["GitLab token", "gl(?:pat|dt|rt|ptt|cbt|oas)-", raw3`[\w-]{20,}(?:\.\w{2}\.\w+)?`],
+      ["Anthropic key", "sk-ant-", raw3`[a-z]{2,12}\d\d-[\w-]{16,}`],
+      ["OpenAI key", "sk-", raw3`(?:(?:proj|svcacct|admin)-[\w-]{20,}|[A-Za-z0-9]{32,})`],
       ["OpenRouter key", "sk-or-v1-", "[a-f0-9]{32,}"],
       ["Groq key", "gsk_", "[A-Za-z0-9]{40,}"],
       ["xAI key", "xai-", "[A-Za-z0-9]{40,}"],
-      ["Slack token", "(?:xox[abeprs]|xapp)-", raw2`\d[A-Za-z0-9-]{9,}`],
+      ["Slack token", "(?:xox[abeprs]|xapp)-", raw3`\d[A-Za-z0-9-]{9,}`],
       ["npm token", "npm_", "[A-Za-z0-9]{36,}"],
-      ["PyPI token", "pypi-AgE", raw2`[\w-]{40,}`],
-      ["Docker token", "dckr_[po]at_", raw2`[\w-]{20,}`],
+      ["PyPI token", "pypi-AgE", raw3`[\w-]{40,}`],
+      ["Docker token", "dckr_[po]at_", raw3`[\w-]{20,}`],
       ["Hugging Face token", "hf_", "[A-Za-z0-9]{30,}"],
       ["Stripe key", "(?:[sr]k_(?:live|test)|whsec)_", "[A-Za-z0-9]{16,}"],
       ["Shopify token", "shp(?:at|ca|pa|ss)_", "[a-f0-9]{32,}"],
-      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw2`[\w-]{28,}`],
+      ["Google key", "(?:AIza|GOCSPX-|ya29\\.)", raw3`[\w-]{28,}`],
       ["AWS key id", "A[KS]IA", "[A-Z0-9]{16}(?![A-Za-z0-9])"],
       ["DigitalOcean token", "do[opr]_v1_", "[a-f0-9]{32,}"],
-      ["Supabase key", "(?:sbp|sb_secret)_", raw2`[A-Za-z0-9][\w-]{29,}`],
-      ["Vault token", raw2`hv[sb]\.`, raw2`[\w-]{24,}`],
-      ["Atlassian token", "ATATT3", raw2`[\w=-]{40,}`],
+      ["Supabase key", "(?:sbp|sb_secret)_", raw3`[A-Za-z0-9][\w-]{29,}`],
+      ["Vault token", raw3`hv[sb]\.`, raw3`[\w-]{24,}`],
+      ["Atlassian token", "ATATT3", raw3`[\w=-]{40,}`],
       ["Linear key", "lin_api_", "[A-Za-z0-9]{32,}"],
       ["Notion token", "ntn_", "[A-Za-z0-9]{40,}"],
-      ["Sentry token", "sntry[su]_", raw2`[\w+/=]{40,}`],
-      ["SendGrid key", raw2`SG\.`, raw2`[\w-]{22}\.[\w-]{43,}`],
+      ["Sentry token", "sntry[su]_", raw3`[\w+/=]{40,}`],
+      ["SendGrid key", raw3`SG\.`, raw3`[\w-]{22}\.[\w-]{43,}`],
       ["age key", "AGE-SECRET-KEY-1", "[A-Z0-9]{40,}"],
-      ["Discord token", raw2`[MNO][DTjz][\w-]{22,24}\.`, raw2`[\w-]{6}\.[\w-]{27,}`],
-      ["Telegram token", raw2`\d{8,10}:AA`, raw2`[\w-]{30,}`],
-      ["JSON web token", "eyJ", raw2`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
+      ["Discord token", raw3`[MNO][DTjz][\w-]{22,24}\.`, raw3`[\w-]{6}\.[\w-]{27,}`],
+      ["Telegram token", raw3`\d{8,10}:AA`, raw3`[\w-]{30,}`],
+      ["BitLocker key", raw3`\d{6}-\d{6}-`, raw3`\d{6}(?:-\d{6}){5}`],
+      ["JSON web token", "eyJ", raw3`(?<![_-]eyJ)[\w-]{8,}\.[\w-]{8,}\.[\w-]*`]
     ];
-    START = raw2`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
-    GAP = raw2`(?:[\s>]|\\[nr])`;
+    START = raw3`(?<=^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}|\[[\d;]{1,12}m)`;
+    GAP = raw3`(?:[\s>]|\\[nr])`;
+    isLiteral = (value) => !isPlaceholder(value) && !/^(?:pass(?:word)?|token)$/i.test(value);
     isCredential = (value) => strengthOf(value) >= WEAK;
     isLongCredential = (value) => strengthOf(value) === RANDOM;
     inContext = (kind, source, accepts, flags = "i") => ({
@@ -496,7 +710,7 @@ var init_shapes = __esm({
     prefixedKeys = () => [
       inContext(
         "token or key",
-        raw2`(?<![\w/.\\-])(?<secret>(?:[a-z]{2,10}_)?(?:sk|key|pat|api|secret|token)[_-](?:[a-z]{2,8}[_-])?[A-Za-z\d]{24}[\w-]{0,256})`,
+        raw3`(?<![\w/.\\-])(?<secret>(?:[a-z]{2,10}_)?(?:sk|key|pat|api|secret|token)[_-](?:[a-z]{2,8}[_-])?[A-Za-z\d]{24}[\w-]{0,256})`,
         isLongCredential,
         ""
       )
@@ -505,68 +719,83 @@ var init_shapes = __esm({
       // The END line is optional, because clipped output loses it.
       inContext(
         "private key",
-        raw2`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw2`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw2`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw2`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw2`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
+        raw3`(?<secret>-----BEGIN [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----` + raw3`(?:${GAP}{1,80}(?:Proc-Type|DEK-Info|Version|Comment): [^\r\n\\]{1,100}){0,4}` + raw3`(?:${GAP}{0,80}[A-Za-z0-9+/=]{16,}){1,2000}` + raw3`(?:(?:${GAP}{1,80}[A-Za-z0-9+/=]{1,15}(?=[\r\n\\ ]|$)(?! \w)){1,2})?` + raw3`(?:${GAP}{0,80}-----END [A-Z0-9 ]{0,40}-----)?)`,
         void 0,
         ""
       )
     ];
     inUrls = () => [
-      inContext("Slack webhook", raw2`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
-      inContext("Discord webhook", raw2`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
-      inContext("Telegram token", raw2`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
+      inContext("Slack webhook", raw3`hooks\.slack\.com/(?:services|workflows)/(?<secret>[\w/]{20,})`, isCredential),
+      inContext("Discord webhook", raw3`/api/webhooks/\d{17,20}/(?<secret>[\w-]{40,})`, isCredential),
+      inContext("Telegram token", raw3`telegram\.org/bot(?<secret>\d{6,12}:[\w-]{30,})`, isLiteral),
       // Runs to the last `@` before the host. A port (`:3000/@vite`) and an image digest are not passwords.
       inContext(
         "password in a URL",
-        raw2`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
+        raw3`://[^\s:/"[]{0,128}:(?!(?:\d{1,5}|port)[/?,)\]'])(?<secret>[^\s@"\x60]{0,256}(?:@[^\s@/?"'\x60,]{0,64}){0,4})@(?!sha256:)`,
         isLiteral
       ),
-      inContext("password in a URL", raw2`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
-      inContext("password in a URL", raw2`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
+      inContext("password in a URL", raw3`:(?<secret>[^\s:]{1,128})@(?:tcp|unix)\(`, isLiteral),
+      inContext("password in a URL", raw3`(?:jdbc:oracle:\w{3,4}:|sqlplus )\w{1,128}/(?<secret>[^\s@]{1,128})@`, isLiteral),
       inContext(
         "password in a URL",
-        raw2`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>(?<bare>[^\s:"'\x60]{1,128}))`,
+        raw3`:(?<=[\w*]:(?:5432|6432):[\w*-]{1,64}:[\w-]{1,64}:)(?<secret>(?<bare>[^\s:"'\x60]{1,128}))`,
         isLiteral
       ),
-      inContext("token in a URL", raw2`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
-      inContext("signed URL", raw2`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral)
+      inContext("token in a URL", raw3`://(?<secret>[\w-]{20,256})(?::(?:x-oauth-basic)?)?@`, isLongCredential),
+      inContext("signed URL", raw3`[?&](?:sig|x-amz-signature|x-goog-signature)=(?<secret>[\w%+/=-]{20,})`, isLiteral),
+      inContext("token in a URL", raw3`[?&](?:code|appid)=(?<secret>[\w%-]{32,256}={0,2})`, isLongCredential)
     ];
     inHeaders = () => [
       inContext(
         "authorization header",
-        raw2`authorization\\?["']?[:=] {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
+        raw3`authorization\\?["']?(?:[:=]| (?=["'])) {0,4}\\?["']?(?<scheme>(?:bearer|basic|token|bot|api-?key) {1,4})?(?<secret>[\w.~+/-]{5,}[\w=]=?)`,
         (secret, { scheme }) => scheme ? isLiteral(secret) && !/^(?:[A-Z]?[a-z]+|[A-Z_]+_(?:TOKEN|KEY))$/.test(secret) : isLongCredential(secret)
       ),
-      inContext("bearer token", raw2`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
+      inContext("bearer token", raw3`bearer {1,4}(?<secret>[\w.~+/-]{15,}[\w=]=?)`, isCredential),
       inContext(
         "session cookie",
-        raw2`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=cookie["']?: [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
+        raw3`(?:sess(?:ion)?(?:_?id)?|sid)=(?<=(?:cookie["']?:|--cookie| -b) [^\n]{0,400})(?<secret>[\w%.+/=-]{20,})`,
         isLongCredential
       )
     ];
     inCommands = () => [
+      inContext("password in a command", raw3`\w:(?<secret>[^\s"']{1,128})["']? ?\| ?(?:sudo )?chpasswd`, isLiteral),
       inContext(
         "password in a command",
-        raw2`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>(?<bare>[^\s"'\x60]{1,256}))`,
+        raw3`curl (?:[^\n|;]|\\\n){0,300}?(?<= )(?:-u ?|--(?:proxy-)?user[ =])["']?[^\s:]{0,128}:(?<secret>(?<bare>[^\s"'\x60]{1,256}))`,
         isLiteral,
         ""
       ),
       inContext(
         "password in a command",
-        raw2`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${valuePattern()}`,
+        raw3`(?:(?:mysql|mariadb)[a-z]{0,8} [^\n|;]{0,200}?(?<= )-p(?!\d+:\d)|(?:sshpass|mongosh|(?:docker|az) login) [^\n|;]{0,200}?(?<= )-p |redis-cli [^\n|;]{0,200}?(?<= )-a )${valuePattern()}`,
         isLiteral,
         ""
       ),
       inContext(
         "password in a command",
-        raw2`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
+        raw3`(?:(?:create|alter) (?:user|role|login)|grant) [^;\n]{1,200}?(?:password|identified (?:with \w{1,32} )?by) '(?<secret>[^'\n]{1,256})'`,
         isLiteral
       )
     ];
+    NUMBERED_NAME = /^[A-Z][a-z]+\d+$/;
     afterShortFlags = () => [
       inContext(
         "password in a command",
-        raw2` (?<!mkdir )(?<user>-[uU] \S{1,64} )?-(?:[pPwa] |p(?=[A-Z]))${valuePattern()}`,
-        (secret, { user }) => !/[/:=]/.test(secret) && (user ? strengthOf(secret) >= WEAK : strengthOf(secret) >= STRONG && /[A-Z!@#]/.test(secret) && !/^[A-Z][a-z]+\d+$/.test(secret)),
+        raw3` (?<!mkdir |grep )(?<user>-[uU] \S{1,64} )?(?:-[pPwa] |-p(?=[A-Z])|/[pP][ :])${valuePattern()}`,
+        isPasswordAfterFlag,
+        ""
+      )
+    ];
+    inLists = () => [
+      inContext(
+        "token or key",
+        raw3`(?:key|secret)(?<!pub(?:lic)?_?key)(?:\[\w{0,32}\])? ?=[^=;{}\n]{0,24}?[{[]\s{0,16}(?<secret>0x[\da-f]{2}(?:,\s{0,16}0x[\da-f]{2}){15,255})`
+      ),
+      inContext(
+        "recovery phrase",
+        raw3`(?:(?:[Ss]eed|[Rr]ecovery) phrase|[Mm]nemonic|MNEMONIC)(?: is:?|"? ?[:=])\s{0,4}["'\x60]?(?<secret>[a-z]{3,8}(?: [a-z]{3,8}){11,23})\b`,
+        (words) => !/\b(?:the|and)\b/.test(words),
         ""
       )
     ];
@@ -598,8 +827,7 @@ function* findInTables(text3) {
       const name = table.columns[at2];
       const [, lead = "", value = ""] = (name && ONE_VALUE.exec(cell[0].slice(0, 600))) ?? [];
       const start = index + cell.index + lead.length;
-      if (name && strengthOf(value) >= name.stated && !(name.stated === RANDOM && looksLikeId(value)))
-        yield { kind: name.kind, start, end: start + value.length };
+      if (name && isSecretAt("stated", name, value)) yield { kind: name.kind, start, end: start + value.length };
     }
   }
 }
@@ -608,7 +836,6 @@ var init_tables = __esm({
   "libs/records/src/redaction/tables.ts"() {
     "use strict";
     init_names();
-    init_strength();
     CLUE2 = /(?:pass\w{0,6}|pwd?|secret|token|key)\*{0,2} ?(?:[|,;\t\r\n]| {2})/i;
     CELLS = [/[^|]+/g, /[^\t]+/g, /[^,;]+/g, /\S+(?: \S+)*/g];
     HEADING = /^[\p{L}\s_*"()/-]{1,40}$/u;
@@ -899,27 +1126,27 @@ function readMarkdown(markdown) {
     stripInline(block, inComment);
     block = [];
   };
-  for (const raw3 of markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
-    const kind = inComment ? "text" : scanner.next(raw3);
-    const line = { raw: raw3, kind, text: kind === "fence" ? "" : raw3, prose: "", level: 0 };
+  for (const raw4 of markdown.replace(/^\uFEFF/, "").split(/\r\n?|\n/)) {
+    const kind = inComment ? "text" : scanner.next(raw4);
+    const line = { raw: raw4, kind, text: kind === "fence" ? "" : raw4, prose: "", level: 0 };
     lines.push(line);
     if (!inComment) {
-      if (kind !== "text" || isBlank(raw3)) {
+      if (kind !== "text" || isBlank(raw4)) {
         endBlock();
         continue;
       }
-      if (block.length === 1 && block[0] && isUnderlined(block[0].raw, raw3)) {
-        block[0].level = raw3.includes("=") ? 1 : 2;
+      if (block.length === 1 && block[0] && isUnderlined(block[0].raw, raw4)) {
+        block[0].level = raw4.includes("=") ? 1 : 2;
         Object.assign(line, { text: "", isUnderline: true });
         endBlock();
         continue;
       }
-      line.level = HEADING2.exec(raw3)?.[1]?.length ?? 0;
-      if (line.level || opensComment(raw3) || LIST_ITEM.test(raw3)) endBlock();
-      inComment = opensComment(raw3);
+      line.level = HEADING2.exec(raw4)?.[1]?.length ?? 0;
+      if (line.level || opensComment(raw4) || LIST_ITEM.test(raw4)) endBlock();
+      inComment = opensComment(raw4);
     }
     block.push(line);
-    const closesComment = inComment && raw3.lastIndexOf("-->") > raw3.lastIndexOf("<!--");
+    const closesComment = inComment && raw4.lastIndexOf("-->") > raw4.lastIndexOf("<!--");
     if (closesComment) inComment = false;
     if (closesComment || line.level) endBlock();
   }
@@ -927,7 +1154,7 @@ function readMarkdown(markdown) {
   return lines;
 }
 function stripInline(block, endsInComment) {
-  const source = block.map(({ raw: raw3 }) => raw3).join("\n") + (endsInComment ? "-->" : "");
+  const source = block.map(({ raw: raw4 }) => raw4).join("\n") + (endsInComment ? "-->" : "");
   let [text3, prose, at2] = ["", "", 0];
   for (const { start, end } of spansIn(source)) {
     if (start < at2 || start > at2 && source[start - 1] === "\\") continue;
@@ -974,16 +1201,16 @@ var init_connection_advice = __esm({
 });
 
 // libs/records/src/paths.ts
-function matchesWildcards(pattern4, items, any, isOne) {
+function matchesWildcards(pattern5, items, any, isOne) {
   let [at2, star, resume] = [0, -1, 0];
   for (let item = 0; item < items.length; ) {
-    if (pattern4[at2] === any) [star, resume] = [at2++, item];
-    else if (at2 < pattern4.length && isOne(pattern4[at2], items[item])) [at2, item] = [at2 + 1, item + 1];
+    if (pattern5[at2] === any) [star, resume] = [at2++, item];
+    else if (at2 < pattern5.length && isOne(pattern5[at2], items[item])) [at2, item] = [at2 + 1, item + 1];
     else if (star >= 0) [at2, item] = [star + 1, ++resume];
     else return false;
   }
-  while (pattern4[at2] === any) at2++;
-  return at2 === pattern4.length;
+  while (pattern5[at2] === any) at2++;
+  return at2 === pattern5.length;
 }
 var init_paths = __esm({
   "libs/records/src/paths.ts"() {
@@ -1053,13 +1280,13 @@ function excerpt(text3, max) {
   const endsInsideWord = /[!-~]/.test(masked.charAt(kept.length));
   return `${endsInsideWord ? kept.replace(/ ?[!-~]+$/, "") : kept}\u2026`;
 }
-var MAX_LENGTH, quote, quoteAll;
+var MAX_LENGTH2, quote, quoteAll;
 var init_quote = __esm({
   "libs/rules/src/quote.ts"() {
     "use strict";
     init_src();
-    MAX_LENGTH = 100;
-    quote = (text3) => JSON.stringify(excerpt(text3, MAX_LENGTH + 1));
+    MAX_LENGTH2 = 100;
+    quote = (text3) => JSON.stringify(excerpt(text3, MAX_LENGTH2 + 1));
     quoteAll = (texts) => texts.map(quote).join(", ");
   }
 });
@@ -1123,16 +1350,16 @@ function swallowedHeadings(lines) {
   if (!lines.some(isHidden)) return found;
   let [fences, hasClosingFence, isOuterFence, commentEnds] = [0, false, false, 0];
   for (const [at2, line] of [...lines.entries()].reverse()) {
-    const { raw: raw3, text: text3, code } = line;
-    if (FENCE.test(raw3)) fences++;
+    const { raw: raw4, text: text3, code } = line;
+    if (FENCE.test(raw4)) fences++;
     if (code && !text3 && !isBlank2(line)) {
       hasClosingFence = !isBlank2(lines[at2 - 1]) || isBlank2(lines[at2 + 1]);
-      isOuterFence = raw3.trim() !== "```";
+      isOuterFence = raw4.trim() !== "```";
     }
-    commentEnds = Math.max(0, commentEnds + raw3.split("-->").length - raw3.split("<!--").length);
+    commentEnds = Math.max(0, commentEnds + raw4.split("-->").length - raw4.split("<!--").length);
     const isClosed = code ? hasClosingFence && (isOuterFence || fences % 2 === 1) : commentEnds > 0;
     if (isClosed || !isHidden(line) || !isBlank2(lines[at2 - 1])) continue;
-    const hidden = readLines(raw3)[0]?.heading;
+    const hidden = readLines(raw4)[0]?.heading;
     if (hidden) found.set(at2, hidden);
   }
   return found;
@@ -1144,7 +1371,7 @@ var init_swallowed_headings = __esm({
     init_markdown();
     FENCE = /^ {0,3}(?:`{3,}(?=[^`]*$)|~{3,})/;
     isBlank2 = (line) => !line?.raw.trim();
-    isHidden = ({ raw: raw3, heading }) => !heading && raw3.startsWith("##");
+    isHidden = ({ raw: raw4, heading }) => !heading && raw4.startsWith("##");
   }
 });
 
@@ -1182,15 +1409,15 @@ function chooseStarts(candidates, labels2, form) {
 function findSections(lines, labels2, { form = false } = {}) {
   const starts = chooseStarts(candidatesIn(lines, labels2), labels2, form);
   const found = starts.filter((start) => start !== void 0);
-  const opensLikeForm = lines.find(({ raw: raw3 }) => raw3.trim())?.heading?.level === FORM_LEVEL;
+  const opensLikeForm = lines.find(({ raw: raw4 }) => raw4.trim())?.heading?.level === FORM_LEVEL;
   const isSubmitted = form && found.every(({ level }) => level === FORM_LEVEL);
   const isTyped = (level) => isSubmitted ? level !== FORM_LEVEL || found.length === labels2.length : opensLikeForm && level === 1;
   return starts.map((start) => {
     if (!start) return void 0;
     const end = Math.min(lines.length, ...found.map(({ at: at2 }) => at2).filter((at2) => at2 > start.at));
     const own = lines.slice(start.at + 1, end);
-    const section = found.some(({ isFallback }) => isFallback) ? readLines([start.answer?.trim() ?? "", "", ...own.map(({ raw: raw3 }) => raw3)].join("\n")) : own;
-    const isUnanswered = section.find(({ raw: raw3 }) => raw3.trim())?.raw.trim() === "_No response_";
+    const section = found.some(({ isFallback }) => isFallback) ? readLines([start.answer?.trim() ?? "", "", ...own.map(({ raw: raw4 }) => raw4)].join("\n")) : own;
+    const isUnanswered = section.find(({ raw: raw4 }) => raw4.trim())?.raw.trim() === "_No response_";
     const isAnswer = (level) => !isUnanswered && start.level >= FORM_LEVEL && isTyped(level);
     const next = section.findIndex(
       ({ heading }) => heading && heading.level <= start.level && !isAnswer(heading.level)
@@ -1273,8 +1500,8 @@ var init_find_answer = __esm({
 });
 
 // libs/rules/src/matcher.ts
-function toRegExp(pattern4) {
-  const [, ignoreCase, source = ""] = /^(\(\?i\))?(.*)$/s.exec(pattern4) ?? [];
+function toRegExp(pattern5) {
+  const [, ignoreCase, source = ""] = /^(\(\?i\))?(.*)$/s.exec(pattern5) ?? [];
   const flags = ignoreCase ? "im" : "m";
   try {
     return new RegExp(source, `${flags}u`);
@@ -1285,15 +1512,15 @@ function toRegExp(pattern4) {
 function createMatcher() {
   const timedOut2 = /* @__PURE__ */ new Set();
   let spent = 0;
-  return (pattern4, text3) => {
-    if (timedOut2.has(pattern4) || spent >= TOTAL_MS) return void 0;
+  return (pattern5, text3) => {
+    if (timedOut2.has(pattern5) || spent >= TOTAL_MS) return void 0;
     context ??= (0, import_node_vm.createContext)();
-    context["test"] = () => toRegExp(pattern4).test(text3);
+    context["test"] = () => toRegExp(pattern5).test(text3);
     const start = Date.now();
     try {
       return (0, import_node_vm.runInContext)("test()", context, { timeout: PATTERN_MS }) === true;
     } catch {
-      timedOut2.add(pattern4);
+      timedOut2.add(pattern5);
       return void 0;
     } finally {
       spent += Date.now() - start;
@@ -1442,7 +1669,7 @@ function parseMarkdown(text3) {
     const next = headings[index + 1];
     const section = lines.slice(at2 + 1, next?.at);
     const prompt = answerIn(section);
-    const guidance = section.map(({ raw: raw3 }) => raw3.trim()).join(" ");
+    const guidance = section.map(({ raw: raw4 }) => raw4.trim()).join(" ");
     const saysOptional = OPTIONAL.test(lines[at2]?.raw ?? "") || STARTS_OPTIONAL.test(guidance);
     if (level <= optionalLevel) optionalLevel = saysOptional ? level : Infinity;
     const required = (next?.level ?? 0) <= level && level < optionalLevel;
@@ -1505,7 +1732,7 @@ function keysAt(path) {
   }
   return schema instanceof import_zod2.z.ZodObject ? Object.keys(schema.shape) : [];
 }
-var import_zod2, text, NAMES2, names, choice, length, pattern3, limits, LOGINS, login2, logins, TIME2, time, ANSWER, answer, answers, FIELDS, fields, ALTERNATIVES, conditions, lowerCase, ID2, rule, fileSchema;
+var import_zod2, text, NAMES2, names, choice, length, pattern4, limits, LOGINS, login2, logins, TIME2, time, ANSWER, answer, answers, FIELDS, fields, ALTERNATIVES, conditions, lowerCase, ID, rule, fileSchema;
 var init_schema = __esm({
   "libs/rules/src/file/schema.ts"() {
     "use strict";
@@ -1517,7 +1744,7 @@ var init_schema = __esm({
     names = import_zod2.z.union([text(NAMES2), import_zod2.z.array(text(NAMES2)).min(1, { error: NAMES2 })], { error: NAMES2 });
     choice = import_zod2.z.union([import_zod2.z.boolean(), names], { error: `true, false, ${NAMES2}` });
     length = import_zod2.z.int({ error: "a whole number" }).min(0, { error: "0 or more" });
-    pattern3 = import_zod2.z.string({ error: "a regular expression in quotes" }).superRefine((source, context2) => {
+    pattern4 = import_zod2.z.string({ error: "a regular expression in quotes" }).superRefine((source, context2) => {
       try {
         toRegExp(source);
       } catch (error) {
@@ -1526,8 +1753,8 @@ var init_schema = __esm({
       }
     });
     limits = someOf({
-      pattern: pattern3.optional().describe("A JavaScript regular expression. Start it with (?i) for any letter case."),
-      notPattern: pattern3.optional().describe("A regular expression that must not match."),
+      pattern: pattern4.optional().describe("A JavaScript regular expression. Start it with (?i) for any letter case."),
+      notPattern: pattern4.optional().describe("A regular expression that must not match."),
       minLength: length.optional().describe("The fewest characters."),
       maxLength: length.optional().describe("The most characters.")
     }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
@@ -1571,10 +1798,10 @@ var init_schema = __esm({
       ).min(1, { error: ALTERNATIVES }).optional().describe("Sets of conditions, of which at least one must hold.")
     }).meta({ id: "conditions" });
     lowerCase = (value) => typeof value === "string" ? value.toLowerCase() : value;
-    ID2 = "a short name with no spaces, such as kind-label";
+    ID = "a short name with no spaces, such as kind-label";
     rule = import_zod2.z.strictObject(
       {
-        id: import_zod2.z.string({ error: ID2 }).regex(/^\S{1,100}$/, { error: ID2 }).describe("The name that findings show. Unique in the file."),
+        id: import_zod2.z.string({ error: ID }).regex(/^\S{1,100}$/, { error: ID }).describe("The name that findings show. Unique in the file."),
         severity: import_zod2.z.preprocess(lowerCase, import_zod2.z.enum(["error", "warning"], { error: "error or warning" })).default("error").describe("An error asks before the command runs and fails lint. A warning only informs."),
         message: text("text").optional().describe("Your own words, shown with each finding."),
         when: conditions.optional().describe("The rule applies only if all of these hold."),
@@ -1898,62 +2125,62 @@ function names2(values, key) {
   return list2(values ?? []).flatMap((value) => typeof value === "string" ? value : textAt(value, key) ?? []);
 }
 function toIssue(data) {
-  const raw3 = fields2(data);
-  const [, repository, parent2] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text2(raw3.parent_issue_url ?? "")) ?? [];
+  const raw4 = fields2(data);
+  const [, repository, parent2] = /\/repos\/([^/]+\/[^/]+)\/issues\/(\d+)$/.exec(text2(raw4.parent_issue_url ?? "")) ?? [];
   return {
-    number: integer(raw3.number),
-    title: text2(raw3.title),
-    state: text2(raw3.state) === "open" ? "open" : "closed",
-    isPullRequest: isObject(raw3.pull_request),
-    abandoned: raw3.state !== "open" && (isObject(raw3.pull_request) ? raw3.pull_request.merged_at === null : raw3.state_reason === "not_planned"),
-    commentCount: typeof raw3.comments === "number" ? raw3.comments : null,
-    labels: names2(raw3.labels, "name"),
-    assignees: names2(raw3.assignees, "login"),
-    milestone: textAt(raw3.milestone, "title"),
-    type: textAt(raw3.type, "name"),
+    number: integer(raw4.number),
+    title: text2(raw4.title),
+    state: text2(raw4.state) === "open" ? "open" : "closed",
+    isPullRequest: isObject(raw4.pull_request),
+    abandoned: raw4.state !== "open" && (isObject(raw4.pull_request) ? raw4.pull_request.merged_at === null : raw4.state_reason === "not_planned"),
+    commentCount: typeof raw4.comments === "number" ? raw4.comments : null,
+    labels: names2(raw4.labels, "name"),
+    assignees: names2(raw4.assignees, "login"),
+    milestone: textAt(raw4.milestone, "title"),
+    type: textAt(raw4.type, "name"),
     parent: repository ? { repository, number: Number(parent2) } : null,
-    ...toPost(raw3)
+    ...toPost(raw4)
   };
 }
 function toComment(data) {
-  const raw3 = fields2(data);
-  const issue = integer(Number(/\/issues\/(\d+)$/.exec(text2(raw3.issue_url))?.[1]));
-  return { id: integer(raw3.id), issue, minimized: Boolean(raw3.minimized), ...toPost(raw3) };
+  const raw4 = fields2(data);
+  const issue = integer(Number(/\/issues\/(\d+)$/.exec(text2(raw4.issue_url))?.[1]));
+  return { id: integer(raw4.id), issue, minimized: Boolean(raw4.minimized), ...toPost(raw4) };
 }
 function toReviewComment(data) {
-  const raw3 = fields2(data);
-  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text2(raw3.pull_request_url))?.[1]));
-  const place = { path: text2(raw3.path), conversation: integer(raw3.in_reply_to_id ?? raw3.id) };
-  return { id: integer(raw3.id), issue, minimized: Boolean(raw3.minimized), ...place, ...toPost(raw3) };
+  const raw4 = fields2(data);
+  const issue = integer(Number(/\/pulls\/(\d+)$/.exec(text2(raw4.pull_request_url))?.[1]));
+  const place = { path: text2(raw4.path), conversation: integer(raw4.in_reply_to_id ?? raw4.id) };
+  return { id: integer(raw4.id), issue, minimized: Boolean(raw4.minimized), ...place, ...toPost(raw4) };
 }
 function toPullRequest(data) {
-  const raw3 = fields2(data);
+  const raw4 = fields2(data);
   return {
-    number: integer(raw3.number),
-    title: text2(raw3.title),
-    body: text2(raw3.body ?? ""),
-    open: raw3.state === "open",
-    closedAt: textAt(raw3, "closed_at")
+    number: integer(raw4.number),
+    title: text2(raw4.title),
+    body: text2(raw4.body ?? ""),
+    open: raw4.state === "open",
+    closedAt: textAt(raw4, "closed_at")
   };
 }
 function toPullRequestDetails(data) {
-  const raw3 = fields2(data);
-  const [head, base] = [fields2(raw3.head), fields2(raw3.base)];
+  const raw4 = fields2(data);
+  const [head, base] = [fields2(raw4.head), fields2(raw4.base)];
   return {
-    ...toPullRequest(raw3),
+    ...toPullRequest(raw4),
     head: text2(head.ref),
     // A deleted fork leaves a head with no repository.
     fromFork: textAt(head.repo, "full_name") !== textAt(base.repo, "full_name"),
     isPublic: fields2(base.repo).private !== true,
-    changedFiles: integer(raw3.changed_files)
+    changedFiles: integer(raw4.changed_files)
   };
 }
 function toChangedFile(data) {
-  const raw3 = fields2(data);
+  const raw4 = fields2(data);
   return {
-    path: text2(raw3.filename),
-    renamedFrom: raw3.status === "renamed" ? textAt(raw3, "previous_filename") : null,
-    patch: textAt(raw3, "patch") ?? (raw3.additions ? null : "")
+    path: text2(raw4.filename),
+    renamedFrom: raw4.status === "renamed" ? textAt(raw4, "previous_filename") : null,
+    patch: textAt(raw4, "patch") ?? (raw4.additions ? null : "")
   };
 }
 var toPost;
@@ -1962,12 +2189,12 @@ var init_replies = __esm({
     "use strict";
     init_src();
     init_error();
-    toPost = (raw3) => ({
-      body: text2(raw3.body ?? ""),
-      author: { login: textAt(raw3.user, "login"), association: textAt(raw3, "author_association") },
-      url: text2(raw3.html_url),
-      createdAt: text2(raw3.created_at),
-      updatedAt: text2(raw3.updated_at)
+    toPost = (raw4) => ({
+      body: text2(raw4.body ?? ""),
+      author: { login: textAt(raw4.user, "login"), association: textAt(raw4, "author_association") },
+      url: text2(raw4.html_url),
+      createdAt: text2(raw4.created_at),
+      updatedAt: text2(raw4.updated_at)
     });
   }
 });
@@ -2529,12 +2756,12 @@ query Column($repoOwner: String!, $repoName: String!, $owner: String!, $number: 
 
 // libs/github/src/reviews.ts
 function toReviews(data) {
-  const raw3 = fields2(data);
-  const time2 = textAt(raw3, "submitted_at");
-  if (!time2 || raw3.state === "PENDING" || raw3.minimized) return [];
-  const author2 = { login: textAt(raw3.user, "login"), association: textAt(raw3, "author_association") };
-  const said = { body: text2(raw3.body ?? ""), verdict: text2(raw3.state) };
-  return [{ ...said, author: author2, url: text2(raw3.html_url), createdAt: time2, updatedAt: time2 }];
+  const raw4 = fields2(data);
+  const time2 = textAt(raw4, "submitted_at");
+  if (!time2 || raw4.state === "PENDING" || raw4.minimized) return [];
+  const author2 = { login: textAt(raw4.user, "login"), association: textAt(raw4, "author_association") };
+  const said = { body: text2(raw4.body ?? ""), verdict: text2(raw4.state) };
+  return [{ ...said, author: author2, url: text2(raw4.html_url), createdAt: time2, updatedAt: time2 }];
 }
 function fromNode(node) {
   const { url, body: body2, state, submittedAt, isMinimized, authorAssociation, author: author2 } = fields2(node);
@@ -2627,14 +2854,14 @@ async function connect(options) {
     }),
     fullName: () => attempt(`read ${name}`, async () => text2((await repos.get(repo)).data.full_name)),
     access: () => attempt(`read ${name}`, async () => {
-      const raw3 = fields2((await repos.get(repo)).data);
-      const may = (action) => at(raw3, "permissions", action) === true;
+      const raw4 = fields2((await repos.get(repo)).data);
+      const may = (action) => at(raw4, "permissions", action) === true;
       const isApp = Boolean(token) && !may("pull");
       return {
         canPush: may("push") || (isApp ? null : false),
-        hasIssues: raw3.has_issues !== false,
-        isPrivate: raw3.private === true,
-        defaultBranch: text2(raw3.default_branch ?? "main")
+        hasIssues: raw4.has_issues !== false,
+        isPrivate: raw4.private === true,
+        defaultBranch: text2(raw4.default_branch ?? "main")
       };
     }),
     canWrite: (username) => attempt(`check whether ${username} can write to ${name}`, async () => {
@@ -3474,17 +3701,17 @@ var author = (wanted, { author: actual }) => {
 };
 
 // libs/rules/src/text-limits.ts
-function checkText(field3, limits2, raw3, match) {
-  if (raw3 === void 0) return ["unknown"];
+function checkText(field3, limits2, raw4, match) {
+  if (raw4 === void 0) return ["unknown"];
   const { minLength = 0, maxLength = Infinity } = limits2;
-  const text3 = raw3.replaceAll("\r\n", "\n").trim();
+  const text3 = raw4.replaceAll("\r\n", "\n").trim();
   const length2 = text3.replace(/[\u{10000}-\u{10ffff}]/gu, ".").length;
   const verdict = [];
   for (const part2 of ["pattern", "notPattern"]) {
-    const pattern4 = limits2[part2];
-    if (pattern4 === void 0) continue;
-    const [matches, wanted] = [match(pattern4, text3), part2 === "pattern"];
-    const problem = `The ${field3} must ${wanted ? "" : "not "}match /${pattern4.replaceAll("\n", "\\n")}/.`;
+    const pattern5 = limits2[part2];
+    if (pattern5 === void 0) continue;
+    const [matches, wanted] = [match(pattern5, text3), part2 === "pattern"];
+    const problem = `The ${field3} must ${wanted ? "" : "not "}match /${pattern5.replaceAll("\n", "\\n")}/.`;
     if (matches !== wanted) verdict.push(matches === void 0 ? "unknown" : { part: part2, problem });
   }
   const has = `The ${field3} has ${length2} character${length2 === 1 ? "" : "s"}`;
@@ -3677,8 +3904,8 @@ var capitalise = (text3) => text3.trim().replace(new RegExp("^\\p{Ll}(?=[\\p{Ll}
 var title = (limits2, issue, match) => checkText("title", limits2, issue.title, match).map((violation) => {
   if (violation === "unknown" || violation.part !== "pattern") return violation;
   const set = capitalise(issue.title ?? "");
-  const { pattern: pattern4, notPattern } = limits2;
-  const passes = checkText("title", { pattern: pattern4, notPattern }, set, match).length === 0;
+  const { pattern: pattern5, notPattern } = limits2;
+  const passes = checkText("title", { pattern: pattern5, notPattern }, set, match).length === 0;
   return passes ? { ...violation, fix: { field: "title", set } } : violation;
 });
 
@@ -3707,9 +3934,9 @@ init_matcher();
 function evaluator({ forms = [] }, issue, match, onTimeout) {
   function run(condition, all) {
     const wanted = all[condition];
-    const watched = (pattern4, text3) => {
-      const matches = match(pattern4, text3);
-      if (matches === void 0) onTimeout?.(condition, pattern4);
+    const watched = (pattern5, text3) => {
+      const matches = match(pattern5, text3);
+      if (matches === void 0) onTimeout?.(condition, pattern5);
       return matches;
     };
     const verdict = wanted === void 0 ? [] : CONDITIONS[condition](wanted, issue, watched, { evaluate: evaluate2, forms });
@@ -3720,8 +3947,8 @@ function evaluator({ forms = [] }, issue, match, onTimeout) {
 }
 function checkRule(set, rule2, issue, match) {
   let warning;
-  const evaluate2 = evaluator(set, issue, match, (condition, pattern4) => {
-    const problem = `Time ran out before the pattern ${JSON.stringify(clip(pattern4, 100))} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
+  const evaluate2 = evaluator(set, issue, match, (condition, pattern5) => {
+    const problem = `Time ran out before the pattern ${JSON.stringify(clip(pattern5, 100))} was checked. Look for nested repeats, such as (a+)+, in the rules file.`;
     warning ??= { rule: rule2.id, severity: "warning", condition, problem };
   });
   const failuresOf = (conditions2) => evaluate2(conditions2).filter((entry) => entry !== "unknown");
@@ -5328,7 +5555,7 @@ function runCommand(shell, name, words, input) {
   if (!SHOWS_NO_FILE2.test(name)) for (const { text: text3 } of [...words, ...input ?? []]) noteName(shell, text3);
   if (isScript) forgetAll(shell);
   else if (words.some(({ text: text3 }) => NAMES_VARIABLE.test(text3))) forgetVariables(shell);
-  const cmdlet = isScript ? void 0 : CMDLETS.find(([pattern4]) => pattern4.test(name))?.[1];
+  const cmdlet = isScript ? void 0 : CMDLETS.find(([pattern5]) => pattern5.test(name))?.[1];
   if (cmdlet) return cmdlet(shell, words, input);
   if (!WRITES_NO_FILE2.test(name)) forgetFiles(shell);
   return unknownListFrom(linesOf(input ?? []));
@@ -5475,17 +5702,17 @@ var VARIABLE2 = /\$(?:\{[^}]{1,200}\}|[$^?]|[\p{L}\p{Nd}_](?:[\p{L}\p{Nd}_?]|:(?
 var ASSIGNMENT = /((?:\[[\w.[\]]+\] *)?)\$([\w:]+|\{[^}]{1,200}\})((?:[.[][^\s=;|(){}]*)?)[ \t]*((?:[-+*/%]|\?\?)?=)/y;
 var WORD_END = /[\s;|&,(){}]|$/y;
 var ESCAPES2 = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v" };
-function peek({ source, at: at2 }, pattern4) {
-  pattern4.lastIndex = at2;
-  return pattern4.exec(source);
+function peek({ source, at: at2 }, pattern5) {
+  pattern5.lastIndex = at2;
+  return pattern5.exec(source);
 }
-function take(cursor, pattern4) {
-  const text3 = peek(cursor, pattern4)?.[0];
+function take(cursor, pattern5) {
+  const text3 = peek(cursor, pattern5)?.[0];
   cursor.at += text3?.length ?? 0;
   return text3;
 }
-function expect(cursor, pattern4) {
-  const text3 = take(cursor, pattern4);
+function expect(cursor, pattern5) {
+  const text3 = take(cursor, pattern5);
   if (text3 === void 0) throw new BadSyntax();
   return text3;
 }
