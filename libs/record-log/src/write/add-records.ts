@@ -81,12 +81,24 @@ function outcomeOf(workspace: Log, step: Step, records: Map<string, MemoryRecord
   return { outcome, record: record ?? planned, message: [message, problem].filter(Boolean).join(' ') || null };
 }
 
-/** Adds to each new record's message the active record that it seems to reverse or repeat. */
-function withRivals(workspace: Workspace, outcomes: Outcome[]): Outcome[] {
+/** Without paths or forbidden text, a successor is not brought up, or checked for, where its predecessor was. */
+function notInheritedRemark(record: MemoryRecord, old: MemoryRecord): string | null {
+  const flags = [
+    old.paths.length > 0 && !record.paths.length && '--path',
+    old.forbid?.length && !record.forbid?.length && '--forbid',
+  ].filter(Boolean);
+  if (!flags.length) return null;
+  return `${old.ref} had ${flags.join(' and ')}, which its successor does not inherit. Add what still applies with \`issueops edit ${record.ref}\`.`;
+}
+
+/** Adds to each new record's message what it does not inherit, and the record that it seems to reverse or repeat. */
+function withAdvice(workspace: Workspace, steps: Step[], outcomes: Outcome[]): Outcome[] {
   if (outcomes.length > MAX_COMPARED) return outcomes;
-  return outcomes.map((each) => {
-    const remark = each.outcome === 'recorded' && rivalRemark(workspace, each.record);
-    return remark ? { ...each, message: [each.message, remark].filter(Boolean).join(' ') } : each;
+  return outcomes.map((each, at) => {
+    if (each.outcome !== 'recorded') return each;
+    const notInherited = steps[at]?.write.replaces?.map((old) => notInheritedRemark(each.record, old)) ?? [];
+    const remarks = [each.message, ...notInherited, rivalRemark(workspace, each.record)];
+    return { ...each, message: remarks.filter(Boolean).join(' ') || null };
   });
 }
 
@@ -113,7 +125,7 @@ export async function addRecords(
     const outcomes = planned.map(({ outcome, record, message, write }) =>
       withMasked({ outcome, record, message }, write.masked, 'before you record it'),
     );
-    return { outcomes: withRivals(workspace, outcomes), records: [] };
+    return { outcomes: withAdvice(workspace, planned, outcomes), records: [] };
   }
 
   const steps = await whileWriting(workspace, () => {
@@ -138,5 +150,8 @@ export async function addRecords(
   );
   const outcomes = steps.map((step) => withMasked(outcomeOf(workspace, step, byName), step.write.masked));
   const withdrew = outcomes.some(({ outcome }, at) => outcome === 'refused' && steps[at]?.save);
-  return { outcomes: unapproved ? outcomes : withRivals(workspace, outcomes), records: withdrew ? read() : records };
+  return {
+    outcomes: unapproved ? outcomes : withAdvice(workspace, steps, outcomes),
+    records: withdrew ? read() : records,
+  };
 }

@@ -105,3 +105,14 @@ it('records the same words again for other paths', async () => {
     await record(at(repo), { slug: `strict-${part}`, what: 'Be strict.', paths: [part] }, {});
   expect(await refs(repo)).toEqual(['132/strict-api', '132/strict-web']);
 });
+
+it.each<[object, RegExp | null]>([
+  [{}, /^120\/old had --path and --forbid, .*`issueops edit 132\/new`/],
+  [{ paths: ['src/login/**'] }, /^120\/old had --forbid, /],
+  [{ ...PATHS, forbid: ['redis'] }, null],
+])('says what a successor with %j does not inherit', async (fields, remark) => {
+  const { repo } = await startScene();
+  await decide(repo, { slug: 'old', what: 'Sessions in Redis.', ...PATHS, forbid: ['jsonwebtoken'] }, 120);
+  const successor = { slug: 'new', what: 'Sessions in Postgres.', supersedes: ['120/old'], ...fields };
+  expect((await decide(repo, successor)).message).toEqual(remark && expect.stringMatching(remark));
+});
