@@ -7,6 +7,7 @@ import { copyAmong } from './read/adr-copies';
 import { withCodeMarks } from './read/code-marks';
 import { findAgain } from './read/find-record';
 import { refreshedLog } from './refreshed-log';
+import { projectPath } from './write/new-entry';
 
 export interface Shown {
   record: MemoryRecord;
@@ -38,7 +39,7 @@ function historyOf(records: MemoryRecord[], record: MemoryRecord): MemoryRecord[
 }
 
 export async function show(workspace: Workspace, ref: string): Promise<Shown> {
-  const cached = await lookUpRecordOrAdr(workspace, ref);
+  const cached = await lookUpRecordOrAdr(workspace, ref.includes('.') ? projectPath(workspace, ref) : ref);
   const isAdr = cached.delivery === 'file';
   const { log, fetchError } = await refreshedLog(workspace, isAdr ? null : cached.issue);
   const records = withAdrs(workspace, log);

@@ -7,7 +7,7 @@ export const showCommand: Definition = (program) =>
   program
     .command('show')
     .description('show one record with its history and links')
-    .argument('<ref>', 'a ref such as 132/use-sessions, or a slug or id that is unique')
+    .argument('<ref>', "a ref such as 132/use-sessions, a slug or id that is unique, or an ADR's file")
     .examples('issueops show 132/use-sessions', 'issueops show use-sessions --json')
     .actionInWorkspace(async (workspace, ref: string, options: Printing) => {
       const shown = await show(workspace, ref);

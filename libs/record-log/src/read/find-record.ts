@@ -11,12 +11,15 @@ export class NoSuchRecord extends Error {
 
 export const normalRef = (typed: string): string => typed.trim().replace(/^#/, '').toLowerCase();
 
-/** Finds by ref, id or bare slug. If several issues have the slug, the one on `near` wins; otherwise it throws. */
+/** Finds by ref, id, bare slug or an ADR's path. If several issues have the slug, the one on `near` wins; otherwise it throws. */
 export function matchRecord(records: MemoryRecord[], typed: string, near?: IssueKey | null): MemoryRecord | null {
   const name = normalRef(typed);
   const byId = records.find(({ id }) => id === typed.trim());
   if (byId) return byId;
-  const named = records.filter(({ ref }) => ref === name || ref.slice(ref.indexOf('/') + 1) === name);
+  const named = records.filter(
+    ({ ref, delivery, source }) =>
+      ref === name || ref.slice(ref.indexOf('/') + 1) === name || (delivery === 'file' && source === typed),
+  );
   const approved = named.filter(({ delivery }) => delivery !== 'draft');
   const matches = approved.length ? approved : named;
   const nearby = matches.filter(({ issue }) => issue === near);

@@ -32,6 +32,21 @@ it('finds, lists and shows ADRs with nothing imported, stored or posted', async 
   expect((await repo.cli(['export', '--format', 'json'])).stdout).not.toContain('ledger');
 });
 
+it('shows an ADR by its file, from any folder, and names the entries of a file that holds several', async () => {
+  const repo = await local();
+  const ref = 'adr/keep-the-ledger-in-postgres';
+  for (const [path, cwd] of [
+    [POSTGRES, '.'],
+    [`./${POSTGRES}`, '.'],
+    ['0002-postgres.md', 'docs/adr'],
+  ] as const)
+    expect((await repo.cli(['show', path, '--json'], { cwd })).json()).toMatchObject({ ref });
+
+  repo.write('.claude/settings.json', JSON.stringify({ issueops: { adr: { paths: ['DECISIONS.md'] } } }));
+  repo.write('DECISIONS.md', '# Decisions\n\n## Use pnpm\n\nIt is quick.\n\n## Use Vite\n\nIt is quick too.\n');
+  expect((await repo.cli(['show', 'DECISIONS.md'])).stderr).toContain('could be any of adr/use-vite, adr/use-pnpm');
+});
+
 it('never lists a proposal as in force, and says that an ADR has no date', async () => {
   const repo = await local();
   expect((await records(repo, 'list')).map(({ ref }) => ref)).toEqual(['adr/keep-the-ledger-in-postgres']);
