@@ -27,7 +27,6 @@ it('says what a repository has and what mining costs, and spends, posts and writ
     transcripts: { count: 1, command: 'extract' },
     threads: { count: 2, command: 'extract --from github' },
     forms: { count: 1, command: 'init --workflows none' },
-    team: { command: 'init --team' },
   });
   expect([model.requests, writesTo(github), repo.git('status', '--short')]).toEqual([[], [], '']);
   const estimated = await repo.cli(['extract', '--from', 'github', '--dry-run', '--json']);
@@ -52,6 +51,19 @@ it('gives the setting that reads folders which look like ADRs', async () => {
   repo.write('.claude/settings.json', setting);
   const after = await survey(repo);
   expect([after.adrs?.count, after['other-adrs']]).toEqual([4, undefined]);
+});
+
+it('offers to enable the plugin for the team only if that would work', async () => {
+  const { repo } = await startScene();
+  const declare = (source: object) =>
+    repo.write('.claude/settings.json', JSON.stringify({ extraKnownMarketplaces: { issueops: { source } } }));
+  declare({ source: 'directory', path: repo.home });
+  expect((await survey(repo)).team).toMatchObject({ command: null, detail: expect.stringContaining('--marketplace') });
+
+  declare({ source: 'github', repo: 'acme/issueops' });
+  expect((await survey(repo)).team?.command).toBe('init --team');
+  expect((await repo.cli(['init', '--team'])).code).toBe(0);
+  expect((await survey(repo)).team).toMatchObject({ command: null, detail: expect.stringContaining('enables the') });
 });
 
 it('says why threads were not counted, and still lists the rest', async () => {

@@ -2,8 +2,8 @@ import { mayHoldAdr } from '@issueops/interop';
 import { readTemplates, findRulesFile } from '@issueops/issue-lint';
 import { count, some } from '@issueops/recall';
 import { adrFiles, adrSummary, isAdrFolder } from '@issueops/record-log';
-import { git, type Workspace } from '@issueops/workspace';
-import { isEnabledForTeam } from '../init/team-settings';
+import { errorMessage, git, type Workspace } from '@issueops/workspace';
+import { isEnabledForTeam, planTeamSettings } from '../init/team-settings';
 import type { Source } from './source';
 
 // The sources that are files of the work tree. Using them costs nothing.
@@ -60,9 +60,19 @@ export function forms({ checkout: { root } }: Pick<Workspace, 'checkout'>): Sour
   };
 }
 
-export function team({ checkout }: Pick<Workspace, 'checkout'>): Source {
+export function team(workspace: Workspace): Source {
   const base = { source: 'team', count: null, ...FREE } as const;
-  return isEnabledForTeam(checkout.root)
-    ? { ...base, detail: '.claude/settings.json enables the plugin for the team.' }
-    : { ...base, detail: 'The plugin can be enabled for the team, in .claude/settings.json.', command: 'init --team' };
+  if (isEnabledForTeam(workspace.checkout.root))
+    return { ...base, detail: '.claude/settings.json enables the plugin for the team.' };
+  try {
+    planTeamSettings(workspace);
+  } catch (error) {
+    const detail = `\`issueops init --team\` enables the plugin for the team, but would stop now: ${errorMessage(error)}`;
+    return { ...base, detail };
+  }
+  return {
+    ...base,
+    detail: 'The plugin can be enabled for the team, in .claude/settings.json.',
+    command: 'init --team',
+  };
 }

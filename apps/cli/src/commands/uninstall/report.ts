@@ -17,7 +17,10 @@ export interface Report {
 
 const KEPT: Record<KeptKind, [noun: string, advice: string]> = {
   queued: ['queued record', 'Send with `issueops sync`.'],
-  local: ['local record', 'Send with `issueops publish --all`, or save with `issueops export --output records.json`.'],
+  local: [
+    'local record',
+    'Save with `issueops export --output records.json` or, if the repository is on GitHub, send with `issueops publish --all`.',
+  ],
   unconfirmed: [
     'unconfirmed record',
     'Confirm or discard with `issueops review`, or save with `issueops review --json`.',
