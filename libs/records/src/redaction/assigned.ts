@@ -1,6 +1,6 @@
 // Values that syntax ties to a name: a setting, a flag, a default or an XML element.
 
-import { isKeyword, looksLikeCode, looksLikeId, looksLikeVariable } from './harmless';
+import { EMAIL_ADDRESS, isKeyword, looksLikeCode, looksLikeId, looksLikeVariable } from './harmless';
 import { isSecretAt, mentionsIn, PASSWORD, type SecretName, TOKEN } from './names';
 import { PHRASE, strengthOf, WEAK, WORD } from './strength';
 import { type Candidate, type Finding, valuePattern, withoutClosers } from './value';
@@ -109,7 +109,8 @@ function secretNameOf(assignment: Assignment): SecretName | undefined {
   const lead = before.slice(-16);
   const mention = mentionsIn(lead + name).findLast(({ end }) => end > lead.length);
   if (!mention || isCode(assignment)) return undefined;
-  const strength = strengthOf(value);
+  // People make up passwords such as `Abc@123.com`.
+  const strength = EMAIL_ADDRESS.test(value) ? WORD : strengthOf(value);
   // Tests pass too, but never with such a value.
   const secret = /^pass$/i.test(name) && (isQuoted || strength >= WEAK) ? PASSWORD : mention.name;
   const isSecret = mention.isLast

@@ -15,11 +15,12 @@ const PLACEHOLDERS = [
 ];
 export const isPlaceholder = (value: string): boolean => value === '' || matchesAny(PLACEHOLDERS, value);
 
+export const EMAIL_ADDRESS = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/;
+
 const LOCATIONS = [
   // A URL, an ARN, a Windows path and any other path.
   /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\|[~.]{0,2}\/?[a-z._-]{3,}\/|[~.]{0,2}\/[a-z._-]+$)/,
-  // An email address.
-  /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/,
+  EMAIL_ADDRESS,
   // A file or a host, with its line or port.
   /^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/,
 ];
@@ -33,7 +34,7 @@ const NOTATIONS = [
   // A colour, a handle or an issue: `#f4f5f7`, `@maria92`, `acme/shop#12`.
   /^(?:#[\da-fA-F]+|@[a-z][\w-]+|[a-z/-]+#\d+)$/,
   // A ticket, a standard, an error code or a constant: `PROJ-12`, `RFC6749`, `GPIO_NUM_27`.
-  /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
+  /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}(?!\d{6})|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
   // How Java prints an object: `android.os.Binder@57c542b`.
   /\.[A-Z][\w$]+@[\da-f]{6,8}$/,
 ];

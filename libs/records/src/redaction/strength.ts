@@ -64,9 +64,14 @@ function strengthByHabit(value: string): number {
   return hasDigit(value) || LONG_PHRASE.test(value) ? PHRASE : WORD;
 }
 
+/** Base64 starts as a path does, with small letters and a slash, about once in 500 keys. */
+const isBase64Key = (value: string): boolean =>
+  /^[A-Za-z\d+/]{32,}={0,2}$/.test(value) && hasBothCases(value) && noiseIn(value).share >= 0.55;
+
 export function strengthOf(whole: string): number {
   const value = whole.slice(0, MAX_LENGTH);
-  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value) || isLocation(value)) return NONE;
+  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value)) return NONE;
+  if (isLocation(value) && !isBase64Key(value)) return NONE;
   if (isNotation(value) || (/\s/.test(value) && !FOUR_GROUPS.test(value))) return WORD;
   const plain = withoutTechnicalTerms(value);
   return Math.max(strengthByNoise(plain), strengthByHabit(plain));
