@@ -22,13 +22,16 @@ const QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 /** Has the groups `quote`, `secret` and, if there are no quotes around it, `bare`. */
 export const valuePattern = (): string => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
 
+/** What follows a bracket that ends a value. Generated passwords hold brackets too, and go on after them. */
+const AFTER_CLOSER = /^(?:[)\]}>]*(?:[.,;:]|$)|[)\]}>]+(?:\(|\W*$))/;
+
 /** An unquoted value without the full stop after it, or a bracket that was opened before it and what follows that. */
 export function withoutClosers(value: string): string {
   let [depth, end] = [0, value.length];
   for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
     depth += '([{<'.includes(bracket) ? 1 : -1;
     if (depth >= 0) continue;
-    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+    if (AFTER_CLOSER.test(value.slice(index + 1, index + 40))) {
       end = index;
       break;
     }
