@@ -20,12 +20,21 @@ const LOGIN = /\b(?:GH|GITHUB)_\w{0,20}TOKEN ?= ?(['"]?)\w+\1/gi;
 const FILE_READ =
   /(?:-F|--body-file|\bcat|\b[Gg]et-[Cc]ontent|<)[ =]?(?:"([^"\n]{1,999})"|'([^'\n]{1,999})'|([^\s"';|&<>()]+))/g;
 
+const FLAG_AND_VALUE = /(?<= )(-[\w-]{1,20}) (['"]?)([\w,./@-]{1,200})\2(?![^\s;)])/g;
+
+/** In the command's text, `-a JohnSmith92` reads as a password. Each post's own words are searched one by one. */
+function withoutNames({ posts }: Shell, command: string): string {
+  const names = new Set(posts.flatMap((post) => post.names));
+  return command.replace(FLAG_AND_VALUE, (whole, flag, _quote, value) => (names.has(`${flag} ${value}`) ? '' : whole));
+}
+
 function sourcesOf(shell: Shell, command: string, paths: string[]): Outgoing['sources'] {
   const logins = [...shell.logins].filter((token) => token.length >= 20);
   const withoutLogins = (text: string): string => logins.reduce((rest, token) => rest.replaceAll(token, '$x'), text);
   // The letter of an escape such as \n would otherwise be the start of the next word.
   const escape = shell.dialect === 'bash' ? /\\[nrt]/g : /`[nrt]/g;
-  const sources: Outgoing['sources'] = [{ text: withoutLogins(command.replace(LOGIN, '').replace(escape, '\n')) }];
+  const own = withoutNames(shell, command).replace(LOGIN, '').replace(escape, '\n');
+  const sources: Outgoing['sources'] = [{ text: withoutLogins(own) }];
   let room = MAX_FILE_CHARACTERS;
   for (const path of paths) {
     const text = room > 0 && shell.context.readFile(path);

@@ -12,6 +12,8 @@ const SPELLED_OUT = new RegExp(
 );
 /** Flags whose value is a name and not text that is posted. */
 const TAKES_NAME = /^(?:-[RBHl]|--(?:repo|base|head|milestone|parent|(?:add-|remove-)?(?:label|assignee|reviewer)))$/;
+/** These do too, though in some calls the letter takes no value. */
+const MAY_TAKE_NAME = /^(?:-[amrp]|--(?:add-|remove-)?project)$/;
 const TAKES_FILE = /^(?:--(?:[\w-]+-file|recover|template)(?:=|$)|-[a-zA-Z]*?F=?)/;
 const FLAG_BEFORE_TEXT = /^(?:--[\w-]+=|-[a-zA-Z]*?[btc]=?)/;
 const LOGIN_VARIABLE = /^(?:GH|GITHUB)_\w*TOKEN$/;
@@ -65,7 +67,10 @@ function readPost(shell: Shell, words: string[]): Post | null {
     const path = flag && (word.slice(flag.length) || words[at + 1]);
     return [word, word.replace(FLAG_BEFORE_TEXT, ''), ...(path ? fileTexts(shell, path) : [])];
   });
-  return { subject, texts };
+  const names = words.flatMap((word, at) =>
+    TAKES_NAME.test(word) || MAY_TAKE_NAME.test(word) ? `${word} ${words[at + 1]}` : [],
+  );
+  return { subject, texts, names };
 }
 
 /** Notes what a call of gh would post, and the token that it logs in with. */

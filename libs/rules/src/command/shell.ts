@@ -53,6 +53,8 @@ export type Subject = 'issue' | 'pull request' | 'comment' | 'review' | 'commit 
 export interface Post {
   subject: Subject;
   texts: string[];
+  /** Each flag that names a person, a project or the like, with its value: `-a ana`. */
+  names: string[];
 }
 
 /** One pipeline or compound command at the top of a bash command. */
