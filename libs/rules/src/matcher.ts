@@ -8,8 +8,8 @@ export type Matcher = (pattern: string, text: string) => boolean | undefined;
 
 /** Unicode mode supports `\p{L}` and emoji, but rejects common escapes such as `\-`. Those patterns fall back to plain mode. */
 export function toRegExp(pattern: string): RegExp {
-  const [, ignoreCase, source = ''] = /^(\(\?i\))?(.*)$/s.exec(pattern) ?? [];
-  const flags = ignoreCase ? 'im' : 'm';
+  const [, given = '', source = ''] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern) ?? [];
+  const flags = [...new Set(`m${given}`)].join('');
   try {
     return new RegExp(source, `${flags}u`);
   } catch {

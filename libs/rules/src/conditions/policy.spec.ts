@@ -67,6 +67,8 @@ it.each<[string, Partial<IssueFacts>, 'holds' | 'fails' | 'is unknown']>([
   ["{ title: { notPattern: '(?i)wip' } }", { title: '[WIP] Cart' }, 'fails'],
   ['{ title: { notPattern: wip } }', { title: '[WIP] Cart' }, 'holds'],
   ["{ body: { notPattern: '^TODO$' } }", { body: 'a\r\nTODO\r\nb' }, 'fails'],
+  ["{ body: { notPattern: '(?im)^todo$' } }", { body: 'a\nTODO\nb' }, 'fails'],
+  ["{ body: { pattern: '(?s)Steps.*Result' } }", { body: 'Steps\nResult' }, 'holds'],
   ['{ body: { notPattern: TODO } }', { body: undefined }, 'is unknown'],
 
   ['{ field: { Severity: Sev1 } }', { body: '\uFEFF### SEVERITY:\r\n\r\n`sev1`\r\n\r\nFiled by a script.' }, 'holds'],
@@ -164,6 +166,7 @@ it.each([
   ['{ anyOf: [{ title: { notpattern: a } }] }', 'Did you mean "notPattern"'],
   ['{ anyOf: [{ template: gone.yml }] }', '^3:26 There is no template'],
   ["{ body: { notPattern: '(' } }", 'valid regular expression'],
+  ["{ body: { notPattern: '' } }", 'matches every text'],
   ['{ author: true }', 'a login'],
   ["{ author: '@acme/core' }", 'A team'],
   ["{ author: 'ana, bo' }", 'a list of logins'],

@@ -31,7 +31,10 @@ function someOf<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z
 
 const limits = someOf({
   pattern: pattern.optional().describe('A JavaScript regular expression. Start it with (?i) for any letter case.'),
-  notPattern: pattern.optional().describe('A regular expression that must not match.'),
+  notPattern: pattern
+    .min(1, { error: 'a regular expression, since an empty one matches every text' })
+    .optional()
+    .describe('A regular expression that must not match.'),
   minLength: length.optional().describe('The fewest characters.'),
   maxLength: length.optional().describe('The most characters.'),
 }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
