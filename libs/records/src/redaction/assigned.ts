@@ -119,6 +119,12 @@ function secretNameOf(assignment: Assignment): SecretName | undefined {
   return isSecret ? secret : undefined;
 }
 
+/** An unquoted value ends with the `${…}` or the bold text that opened just before its name. */
+function withinWrapper(value: string, before: string): string {
+  if (before.endsWith('${')) return value.replace(/\}.*/, '');
+  return before.endsWith('**') ? value.replace(/\*\*[.,;:]?$/, '') : value;
+}
+
 let clue: RegExp | undefined;
 let pattern: RegExp | undefined;
 
@@ -137,7 +143,7 @@ export function* findAssigned(text: string): Generator<Finding> {
     // In "set `PASSWORD=` and run `make`", the backtick ends a code span.
     if (quote === '`' && !sign.endsWith(' ') && /[^!-~]/.test(secret)) continue;
     const before = text.slice(Math.max(0, nameStart - 40), nameStart);
-    const value = bare ? withoutClosers(before.endsWith('${') ? secret.replace(/\}.*/, '') : secret) : secret;
+    const value = bare ? withoutClosers(withinWrapper(secret, before)) : secret;
     const end = start + value.length;
     const found = secretNameOf({
       // After a spelled-out `\n`.

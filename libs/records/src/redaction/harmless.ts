@@ -42,7 +42,7 @@ export const isNotation = (value: string): boolean => value.length < 60 && match
 
 /** Names with a digit in them, which are common wherever passwords and tokens are discussed. */
 const TECHNICAL_TERM =
-  /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
+  /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|chacha20|poly1305|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
 export const withoutTechnicalTerms = (value: string): string => value.replace(TECHNICAL_TERM, 'term');
 
 const IDS = [

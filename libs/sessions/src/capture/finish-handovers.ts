@@ -101,9 +101,11 @@ function tellClaude(
 ): void {
   const problems = state.problems.size ? [...state.problems] : undefined;
   state.problems.clear();
+  const json = JSON.stringify({ ...report, problems }, (_key, value: unknown) =>
+    typeof value === 'string' ? redact(value, secrets) : value,
+  );
   // A message can quote a record, whose text must not pass for a tag in Claude's context.
-  const json = JSON.stringify({ ...report, problems }).replaceAll('<', '\\u003c');
-  saveReport(state, sessionId, name, redact(json, secrets));
+  saveReport(state, sessionId, name, json.replaceAll('<', '\\u003c'));
 }
 
 /** Reports only what was masked or not recorded. The next sync reports the records that stay queued. */
