@@ -48,7 +48,7 @@ var init_predicates = __esm({
 });
 
 // libs/records/src/redaction/harmless.ts
-var matchesAny, PLACEHOLDERS, isPlaceholder, LOCATIONS, isLocation, NOTATIONS, isNotation, TECHNICAL_TERM, withoutTechnicalTerms, IDS, looksLikeId, VARIABLE, looksLikeVariable, CODE, looksLikeCode, KEYWORD, isKeyword;
+var matchesAny, PLACEHOLDERS, isPlaceholder, EMAIL_ADDRESS, LOCATIONS, isLocation, NOTATIONS, isNotation, TECHNICAL_TERM, withoutTechnicalTerms, IDS, looksLikeId, VARIABLE, looksLikeVariable, CODE, looksLikeCode, KEYWORD, isKeyword;
 var init_harmless = __esm({
   "libs/records/src/redaction/harmless.ts"() {
     "use strict";
@@ -65,11 +65,11 @@ var init_harmless = __esm({
       /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i
     ];
     isPlaceholder = (value) => value === "" || matchesAny(PLACEHOLDERS, value);
+    EMAIL_ADDRESS = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/;
     LOCATIONS = [
       // A URL, an ARN, a Windows path and any other path.
       /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\|[~.]{0,2}\/?[a-z._-]{3,}\/|[~.]{0,2}\/[a-z._-]+$)/,
-      // An email address.
-      /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/,
+      EMAIL_ADDRESS,
       // A file or a host, with its line or port.
       /^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/
     ];
@@ -82,12 +82,12 @@ var init_harmless = __esm({
       // A colour, a handle or an issue: `#f4f5f7`, `@maria92`, `acme/shop#12`.
       /^(?:#[\da-fA-F]+|@[a-z][\w-]+|[a-z/-]+#\d+)$/,
       // A ticket, a standard, an error code or a constant: `PROJ-12`, `RFC6749`, `GPIO_NUM_27`.
-      /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
+      /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}(?!\d{6})|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
       // How Java prints an object: `android.os.Binder@57c542b`.
       /\.[A-Z][\w$]+@[\da-f]{6,8}$/
     ];
     isNotation = (value) => value.length < 60 && matchesAny(NOTATIONS, value);
-    TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
+    TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|chacha20|poly1305|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
     withoutTechnicalTerms = (value) => value.replace(TECHNICAL_TERM, "term");
     IDS = [
       // A commit or a checksum, a ULID and a UUID.
@@ -155,12 +155,13 @@ function strengthByHabit(value) {
 }
 function strengthOf(whole) {
   const value = whole.slice(0, MAX_LENGTH);
-  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value) || isLocation(value)) return NONE;
+  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value)) return NONE;
+  if (isLocation(value) && !isBase64Key(value)) return NONE;
   if (isNotation(value) || /\s/.test(value) && !FOUR_GROUPS.test(value)) return WORD;
   const plain2 = withoutTechnicalTerms(value);
   return Math.max(strengthByNoise(plain2), strengthByHabit(plain2));
 }
-var NONE, WORD, PHRASE, WEAK, STRONG, RANDOM, MAX_LENGTH, SYMBOL, INNER_SYMBOL, DIGIT_IN_WORD, HABITS, WORDS_WITH_SLASH, LONG_PHRASE, FOUR_GROUPS, hasDigit, hasBothCases, mixesDigits;
+var NONE, WORD, PHRASE, WEAK, STRONG, RANDOM, MAX_LENGTH, SYMBOL, INNER_SYMBOL, DIGIT_IN_WORD, HABITS, WORDS_WITH_SLASH, LONG_PHRASE, FOUR_GROUPS, hasDigit, hasBothCases, mixesDigits, isBase64Key;
 var init_strength = __esm({
   "libs/records/src/redaction/strength.ts"() {
     "use strict";
@@ -191,6 +192,7 @@ var init_strength = __esm({
     hasDigit = (value) => /\d/.test(value);
     hasBothCases = (value) => /[a-z]/.test(value) && /[A-Z]/.test(value);
     mixesDigits = (value) => value.split(/[^A-Za-z\d]/).some((run) => run.length >= 6 && hasDigit(run) && /[A-Za-z]/.test(run));
+    isBase64Key = (value) => /^[A-Za-z\d+/]{32,}={0,2}$/.test(value) && hasBothCases(value) && noiseIn(value).share >= 0.55;
   }
 });
 
@@ -281,7 +283,7 @@ function withoutClosers(value) {
   for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
     depth += "([{<".includes(bracket) ? 1 : -1;
     if (depth >= 0) continue;
-    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+    if (AFTER_CLOSER.test(value.slice(index + 1, index + 40))) {
       end = index;
       break;
     }
@@ -290,7 +292,7 @@ function withoutClosers(value) {
   while (end > 0 && ".,;:".includes(value.charAt(end - 1)) && !value.endsWith("...", end)) end--;
   return value.slice(0, end);
 }
-var raw, BARE, QUOTED, valuePattern;
+var raw, BARE, QUOTED, valuePattern, AFTER_CLOSER;
 var init_value = __esm({
   "libs/records/src/redaction/value.ts"() {
     "use strict";
@@ -298,6 +300,7 @@ var init_value = __esm({
     BARE = raw`(?:[^\s"'\x60;&,\\<\u2e80-\ud7ff\uff00-\uffef]|<(?!/)|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
     QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
     valuePattern = () => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
+    AFTER_CLOSER = /^(?:[)\]}>]*(?:[.,;:]|$)|[)\]}>]+(?:\(|\W*$))/;
   }
 });
 
@@ -336,10 +339,14 @@ function secretNameOf(assignment) {
   const lead = before.slice(-16);
   const mention = mentionsIn(lead + name).findLast(({ end }) => end > lead.length);
   if (!mention || isCode(assignment)) return void 0;
-  const strength = strengthOf(value);
+  const strength = EMAIL_ADDRESS.test(value) ? WORD : strengthOf(value);
   const secret = /^pass$/i.test(name) && (isQuoted2 || strength >= WEAK) ? PASSWORD : mention.name;
   const isSecret = mention.isLast ? holdsSecret(secret, assignment, strength) : !looksLikeId(value) && isSecretAt("near", secret, value);
   return isSecret ? secret : void 0;
+}
+function withinWrapper(value, before) {
+  if (before.endsWith("${")) return value.replace(/\}.*/, "");
+  return before.endsWith("**") ? value.replace(/\*\*[.,;:]?$/, "") : value;
 }
 function* findAssigned(text3) {
   clue ??= new RegExp(raw2`${STEM}[\w-]{0,24}${SIGN_CLUE}|(?:--|\$\{)[\w-]{0,64}${STEM}`, "i");
@@ -355,7 +362,7 @@ function* findAssigned(text3) {
     const [[nameStart = 0] = [], [start = 0] = []] = [indices?.groups?.name, indices?.groups?.secret];
     if (quote3 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(secret)) continue;
     const before = text3.slice(Math.max(0, nameStart - 40), nameStart);
-    const value = bare2 ? withoutClosers(before.endsWith("${") ? secret.replace(/\}.*/, "") : secret) : secret;
+    const value = bare2 ? withoutClosers(withinWrapper(secret, before)) : secret;
     const end = start + value.length;
     const found = secretNameOf({
       // After a spelled-out `\n`.
@@ -1501,8 +1508,8 @@ var init_find_answer = __esm({
 
 // libs/rules/src/matcher.ts
 function toRegExp(pattern5) {
-  const [, ignoreCase, source = ""] = /^(\(\?i\))?(.*)$/s.exec(pattern5) ?? [];
-  const flags = ignoreCase ? "im" : "m";
+  const [, given = "", source = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern5) ?? [];
+  const flags = [...new Set(`m${given}`)].join("");
   try {
     return new RegExp(source, `${flags}u`);
   } catch {
@@ -1754,7 +1761,7 @@ var init_schema = __esm({
     });
     limits = someOf({
       pattern: pattern4.optional().describe("A JavaScript regular expression. Start it with (?i) for any letter case."),
-      notPattern: pattern4.optional().describe("A regular expression that must not match."),
+      notPattern: pattern4.min(1, { error: "a regular expression, since an empty one matches every text" }).optional().describe("A regular expression that must not match."),
       minLength: length.optional().describe("The fewest characters."),
       maxLength: length.optional().describe("The most characters.")
     }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
@@ -4511,6 +4518,7 @@ var SPELLED_OUT = new RegExp(
   "gi"
 );
 var TAKES_NAME = /^(?:-[RBHl]|--(?:repo|base|head|milestone|parent|(?:add-|remove-)?(?:label|assignee|reviewer)))$/;
+var MAY_TAKE_NAME = /^(?:-[amrp]|--(?:add-|remove-)?project)$/;
 var TAKES_FILE = /^(?:--(?:[\w-]+-file|recover|template)(?:=|$)|-[a-zA-Z]*?F=?)/;
 var FLAG_BEFORE_TEXT = /^(?:--[\w-]+=|-[a-zA-Z]*?[btc]=?)/;
 var LOGIN_VARIABLE = /^(?:GH|GITHUB)_\w*TOKEN$/;
@@ -4553,7 +4561,10 @@ function readPost(shell, words) {
     const path = flag2 && (word2.slice(flag2.length) || words[at2 + 1]);
     return [word2, word2.replace(FLAG_BEFORE_TEXT, ""), ...path ? fileTexts(shell, path) : []];
   });
-  return { subject, texts };
+  const names3 = words.flatMap(
+    (word2, at2) => TAKES_NAME.test(word2) || MAY_TAKE_NAME.test(word2) ? `${word2} ${words[at2 + 1]}` : []
+  );
+  return { subject, texts, names: names3 };
 }
 function notePost(shell, words) {
   const { variables, input } = shell.state;
@@ -5388,11 +5399,17 @@ function evaluateText(shell, source) {
 var MAX_FILE_CHARACTERS = 5e6;
 var LOGIN2 = /\b(?:GH|GITHUB)_\w{0,20}TOKEN ?= ?(['"]?)\w+\1/gi;
 var FILE_READ = /(?:-F|--body-file|\bcat|\b[Gg]et-[Cc]ontent|<)[ =]?(?:"([^"\n]{1,999})"|'([^'\n]{1,999})'|([^\s"';|&<>()]+))/g;
+var FLAG_AND_VALUE = /(?<= )(-[\w-]{1,20}) (['"]?)([\w,./@-]{1,200})\2(?![^\s;)])/g;
+function withoutNames({ posts }, command2) {
+  const names3 = new Set(posts.flatMap((post) => post.names));
+  return command2.replace(FLAG_AND_VALUE, (whole, flag2, _quote, value) => names3.has(`${flag2} ${value}`) ? "" : whole);
+}
 function sourcesOf(shell, command2, paths) {
   const logins2 = [...shell.logins].filter((token) => token.length >= 20);
   const withoutLogins = (text3) => logins2.reduce((rest, token) => rest.replaceAll(token, "$x"), text3);
   const escape = shell.dialect === "bash" ? /\\[nrt]/g : /`[nrt]/g;
-  const sources = [{ text: withoutLogins(command2.replace(LOGIN2, "").replace(escape, "\n")) }];
+  const own = withoutNames(shell, command2).replace(LOGIN2, "").replace(escape, "\n");
+  const sources = [{ text: withoutLogins(own) }];
   let room = MAX_FILE_CHARACTERS;
   for (const path of paths) {
     const text3 = room > 0 && shell.context.readFile(path);

@@ -67,11 +67,11 @@ var PLACEHOLDERS = [
   /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i
 ];
 var isPlaceholder = (value) => value === "" || matchesAny(PLACEHOLDERS, value);
+var EMAIL_ADDRESS = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/;
 var LOCATIONS = [
   // A URL, an ARN, a Windows path and any other path.
   /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\|[~.]{0,2}\/?[a-z._-]{3,}\/|[~.]{0,2}\/[a-z._-]+$)/,
-  // An email address.
-  /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/,
+  EMAIL_ADDRESS,
   // A file or a host, with its line or port.
   /^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/
 ];
@@ -84,12 +84,12 @@ var NOTATIONS = [
   // A colour, a handle or an issue: `#f4f5f7`, `@maria92`, `acme/shop#12`.
   /^(?:#[\da-fA-F]+|@[a-z][\w-]+|[a-z/-]+#\d+)$/,
   // A ticket, a standard, an error code or a constant: `PROJ-12`, `RFC6749`, `GPIO_NUM_27`.
-  /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
+  /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}(?!\d{6})|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
   // How Java prints an object: `android.os.Binder@57c542b`.
   /\.[A-Z][\w$]+@[\da-f]{6,8}$/
 ];
 var isNotation = (value) => value.length < 60 && matchesAny(NOTATIONS, value);
-var TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
+var TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|chacha20|poly1305|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
 var withoutTechnicalTerms = (value) => value.replace(TECHNICAL_TERM, "term");
 var IDS = [
   // A commit or a checksum, a ULID and a UUID.
@@ -173,9 +173,11 @@ function strengthByHabit(value) {
   if (mixesDigits(value) || INNER_SYMBOL.test(value)) return WEAK;
   return hasDigit(value) || LONG_PHRASE.test(value) ? PHRASE : WORD;
 }
+var isBase64Key = (value) => /^[A-Za-z\d+/]{32,}={0,2}$/.test(value) && hasBothCases(value) && noiseIn(value).share >= 0.55;
 function strengthOf(whole) {
   const value = whole.slice(0, MAX_LENGTH);
-  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value) || isLocation(value)) return NONE;
+  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value)) return NONE;
+  if (isLocation(value) && !isBase64Key(value)) return NONE;
   if (isNotation(value) || /\s/.test(value) && !FOUR_GROUPS.test(value)) return WORD;
   const plain = withoutTechnicalTerms(value);
   return Math.max(strengthByNoise(plain), strengthByHabit(plain));
@@ -260,12 +262,13 @@ var { raw } = String;
 var BARE = raw`(?:[^\s"'\x60;&,\\<\u2e80-\ud7ff\uff00-\uffef]|<(?!/)|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
 var QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
 var valuePattern = () => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
+var AFTER_CLOSER = /^(?:[)\]}>]*(?:[.,;:]|$)|[)\]}>]+(?:\(|\W*$))/;
 function withoutClosers(value) {
   let [depth, end] = [0, value.length];
   for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
     depth += "([{<".includes(bracket) ? 1 : -1;
     if (depth >= 0) continue;
-    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+    if (AFTER_CLOSER.test(value.slice(index + 1, index + 40))) {
       end = index;
       break;
     }
@@ -337,10 +340,14 @@ function secretNameOf(assignment) {
   const lead = before.slice(-16);
   const mention2 = mentionsIn(lead + name).findLast(({ end }) => end > lead.length);
   if (!mention2 || isCode(assignment)) return void 0;
-  const strength = strengthOf(value);
+  const strength = EMAIL_ADDRESS.test(value) ? WORD : strengthOf(value);
   const secret = /^pass$/i.test(name) && (isQuoted2 || strength >= WEAK) ? PASSWORD : mention2.name;
   const isSecret = mention2.isLast ? holdsSecret(secret, assignment, strength) : !looksLikeId(value) && isSecretAt("near", secret, value);
   return isSecret ? secret : void 0;
+}
+function withinWrapper(value, before) {
+  if (before.endsWith("${")) return value.replace(/\}.*/, "");
+  return before.endsWith("**") ? value.replace(/\*\*[.,;:]?$/, "") : value;
 }
 var clue;
 var pattern2;
@@ -358,7 +365,7 @@ function* findAssigned(text) {
     const [[nameStart = 0] = [], [start = 0] = []] = [indices?.groups?.name, indices?.groups?.secret];
     if (quote2 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(secret)) continue;
     const before = text.slice(Math.max(0, nameStart - 40), nameStart);
-    const value = bare ? withoutClosers(before.endsWith("${") ? secret.replace(/\}.*/, "") : secret) : secret;
+    const value = bare ? withoutClosers(withinWrapper(secret, before)) : secret;
     const end = start + value.length;
     const found = secretNameOf({
       // After a spelled-out `\n`.

@@ -100,6 +100,8 @@ var ENGLISH = [
   `${ASKED}${FILES}(?:e|[tg]?ing)? (?:(?:up )?a couple of )?${words(4, NEW)}${ISSUE}(?! #?\\d)`,
   // "Track it as an issue", "split the plan into tickets"
   `(?:as|in an?|via|(?<!r[au]n |running )into|own|new|more|another|separate|follow-?up|gh|should have) ${words(2, NEW)}${ISSUE}(?! #?\\d| list| view)`,
+  // "Shall I create the issue?", "could you file this?"
+  `${ASKED}(?:create|file|submit) (?:the|this|that) (?:(?:github|gh) )?${ISSUE}(?! #?\\d)|(?:^|(?:you|please|and|i|to) )file (?:this|that|these|those)(?=[.?!]|$)`,
   `(?:convert ${words(6)}to|(?:create|file) the) ${words(1)}(?:issues|tickets|bug report)|(?:on|through|via|to) ${words(1)}issue tracker`,
   `${ISSUE} (?:each|per|for each)|to github issues|(?:open|file|raise) one`,
   `${ASKED}(?:file|open|raise|log|create) (?:an? |the )?${words(1, NEW)}bugs?|as a bug|file (?:it|them|this (?:against|as|on|under|with))`,

@@ -62,7 +62,7 @@ var init_predicates = __esm({
 });
 
 // libs/records/src/redaction/harmless.ts
-var matchesAny, PLACEHOLDERS, isPlaceholder, LOCATIONS, isLocation, NOTATIONS, isNotation, TECHNICAL_TERM, withoutTechnicalTerms, IDS, looksLikeId, VARIABLE, looksLikeVariable, CODE, looksLikeCode, KEYWORD, isKeyword;
+var matchesAny, PLACEHOLDERS, isPlaceholder, EMAIL_ADDRESS, LOCATIONS, isLocation, NOTATIONS, isNotation, TECHNICAL_TERM, withoutTechnicalTerms, IDS, looksLikeId, VARIABLE, looksLikeVariable, CODE, looksLikeCode, KEYWORD, isKeyword;
 var init_harmless = __esm({
   "libs/records/src/redaction/harmless.ts"() {
     "use strict";
@@ -79,11 +79,11 @@ var init_harmless = __esm({
       /^(?:(?:your|my)[_ -][a-z_ -]*(?:key|token|secret|password)|[a-z_ -]+[_ -]here|redacted|placeholder|replace[_-]?me)$/i
     ];
     isPlaceholder = (value) => value === "" || matchesAny(PLACEHOLDERS, value);
+    EMAIL_ADDRESS = /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/;
     LOCATIONS = [
       // A URL, an ARN, a Windows path and any other path.
       /^(?:[a-z][a-z\d+]{1,15}:\/\/|arn:|[A-Z]:\\|[~.]{0,2}\/?[a-z._-]{3,}\/|[~.]{0,2}\/[a-z._-]+$)/,
-      // An email address.
-      /^[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}$/,
+      EMAIL_ADDRESS,
       // A file or a host, with its line or port.
       /^[\w./-]+\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|md|json|ya?ml|toml|txt|pem|key|env|sh|sql|html|log|com|net|org|io|local|internal)(?::\d+){0,2}$/
     ];
@@ -96,12 +96,12 @@ var init_harmless = __esm({
       // A colour, a handle or an issue: `#f4f5f7`, `@maria92`, `acme/shop#12`.
       /^(?:#[\da-fA-F]+|@[a-z][\w-]+|[a-z/-]+#\d+)$/,
       // A ticket, a standard, an error code or a constant: `PROJ-12`, `RFC6749`, `GPIO_NUM_27`.
-      /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
+      /^(?:GHSA-[\w-]+|(?:[A-Z]{1,10}-|[A-Z]{1,2}(?!\d{6})|RFC|ISO|ORA|ERR|ADR|HTTP)\d+(?:-\d+[A-Z]?)?|[A-Z][A-Z\d]*(?:_[A-Z\d]+)+)$/,
       // How Java prints an object: `android.os.Binder@57c542b`.
       /\.[A-Z][\w$]+@[\da-f]{6,8}$/
     ];
     isNotation = (value) => value.length < 60 && matchesAny(NOTATIONS, value);
-    TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
+    TECHNICAL_TERM = /o?auth[02]|base(?:32|58|64)|sha-?(?:1|256|384|512)|md5|argon2|chacha20|poly1305|pbkdf2|(?:ed|x)25519|[ehr]s(?:256|384|512)|(?:aes|rsa)-?\d{3,4}|x509|pkcs#?\d+|utf-?(?:8mb4|8|16)|(?:int|float)(?:8|16|32|64)|i18n|l10n|a11y|k8s|e2e|log4j|neo4j|ipv[46]|web3|boto3|sqlite3|python3|fido2|2fa|1password$/gi;
     withoutTechnicalTerms = (value) => value.replace(TECHNICAL_TERM, "term");
     IDS = [
       // A commit or a checksum, a ULID and a UUID.
@@ -169,12 +169,13 @@ function strengthByHabit(value) {
 }
 function strengthOf(whole) {
   const value = whole.slice(0, MAX_LENGTH);
-  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value) || isLocation(value)) return NONE;
+  if (isPlaceholder(value) || !/[\p{L}\d]/u.test(value)) return NONE;
+  if (isLocation(value) && !isBase64Key(value)) return NONE;
   if (isNotation(value) || /\s/.test(value) && !FOUR_GROUPS.test(value)) return WORD;
   const plain2 = withoutTechnicalTerms(value);
   return Math.max(strengthByNoise(plain2), strengthByHabit(plain2));
 }
-var NONE, WORD, PHRASE, WEAK, STRONG, RANDOM, MAX_LENGTH, SYMBOL, INNER_SYMBOL, DIGIT_IN_WORD, HABITS, WORDS_WITH_SLASH, LONG_PHRASE, FOUR_GROUPS, hasDigit, hasBothCases, mixesDigits;
+var NONE, WORD, PHRASE, WEAK, STRONG, RANDOM, MAX_LENGTH, SYMBOL, INNER_SYMBOL, DIGIT_IN_WORD, HABITS, WORDS_WITH_SLASH, LONG_PHRASE, FOUR_GROUPS, hasDigit, hasBothCases, mixesDigits, isBase64Key;
 var init_strength = __esm({
   "libs/records/src/redaction/strength.ts"() {
     "use strict";
@@ -205,6 +206,7 @@ var init_strength = __esm({
     hasDigit = (value) => /\d/.test(value);
     hasBothCases = (value) => /[a-z]/.test(value) && /[A-Z]/.test(value);
     mixesDigits = (value) => value.split(/[^A-Za-z\d]/).some((run3) => run3.length >= 6 && hasDigit(run3) && /[A-Za-z]/.test(run3));
+    isBase64Key = (value) => /^[A-Za-z\d+/]{32,}={0,2}$/.test(value) && hasBothCases(value) && noiseIn(value).share >= 0.55;
   }
 });
 
@@ -295,7 +297,7 @@ function withoutClosers(value) {
   for (const { 0: bracket, index } of value.matchAll(/[([{<]|[)\]}>](?!\w)/g)) {
     depth += "([{<".includes(bracket) ? 1 : -1;
     if (depth >= 0) continue;
-    if (/^[.,;:)\]}>]?$/.test(value.charAt(index + 1))) {
+    if (AFTER_CLOSER.test(value.slice(index + 1, index + 40))) {
       end = index;
       break;
     }
@@ -304,7 +306,7 @@ function withoutClosers(value) {
   while (end > 0 && ".,;:".includes(value.charAt(end - 1)) && !value.endsWith("...", end)) end--;
   return value.slice(0, end);
 }
-var raw, BARE, QUOTED, valuePattern;
+var raw, BARE, QUOTED, valuePattern, AFTER_CLOSER;
 var init_value = __esm({
   "libs/records/src/redaction/value.ts"() {
     "use strict";
@@ -312,6 +314,7 @@ var init_value = __esm({
     BARE = raw`(?:[^\s"'\x60;&,\\<\u2e80-\ud7ff\uff00-\uffef]|<(?!/)|[;&,](?![\w ]{1,30}=|[\s"'\x60&]|$)|\\(?![nrt"'])){1,4096}`;
     QUOTED = raw`(?:(?!\k<quote>).){1,4096}(?=\k<quote>)`;
     valuePattern = () => raw`(?<quote>\\?["'\x60])?(?<secret>(?<=["'\x60])${QUOTED}|(?<bare>${BARE}))`;
+    AFTER_CLOSER = /^(?:[)\]}>]*(?:[.,;:]|$)|[)\]}>]+(?:\(|\W*$))/;
   }
 });
 
@@ -350,10 +353,14 @@ function secretNameOf(assignment) {
   const lead = before.slice(-16);
   const mention = mentionsIn(lead + name).findLast(({ end }) => end > lead.length);
   if (!mention || isCode(assignment)) return void 0;
-  const strength = strengthOf(value);
+  const strength = EMAIL_ADDRESS.test(value) ? WORD : strengthOf(value);
   const secret = /^pass$/i.test(name) && (isQuoted2 || strength >= WEAK) ? PASSWORD : mention.name;
   const isSecret = mention.isLast ? holdsSecret(secret, assignment, strength) : !looksLikeId(value) && isSecretAt("near", secret, value);
   return isSecret ? secret : void 0;
+}
+function withinWrapper(value, before) {
+  if (before.endsWith("${")) return value.replace(/\}.*/, "");
+  return before.endsWith("**") ? value.replace(/\*\*[.,;:]?$/, "") : value;
 }
 function* findAssigned(text5) {
   clue ??= new RegExp(raw2`${STEM}[\w-]{0,24}${SIGN_CLUE}|(?:--|\$\{)[\w-]{0,64}${STEM}`, "i");
@@ -369,7 +376,7 @@ function* findAssigned(text5) {
     const [[nameStart = 0] = [], [start = 0] = []] = [indices?.groups?.name, indices?.groups?.secret];
     if (quote4 === "`" && !sign.endsWith(" ") && /[^!-~]/.test(secret)) continue;
     const before = text5.slice(Math.max(0, nameStart - 40), nameStart);
-    const value = bare ? withoutClosers(before.endsWith("${") ? secret.replace(/\}.*/, "") : secret) : secret;
+    const value = bare ? withoutClosers(withinWrapper(secret, before)) : secret;
     const end = start + value.length;
     const found = secretNameOf({
       // After a spelled-out `\n`.
@@ -9724,8 +9731,8 @@ var init_find_answer = __esm({
 
 // libs/rules/src/matcher.ts
 function toRegExp(pattern5) {
-  const [, ignoreCase, source = ""] = /^(\(\?i\))?(.*)$/s.exec(pattern5) ?? [];
-  const flags = ignoreCase ? "im" : "m";
+  const [, given = "", source = ""] = /^(?:\(\?([ims]+)\))?(.*)$/s.exec(pattern5) ?? [];
+  const flags = [...new Set(`m${given}`)].join("");
   try {
     return new RegExp(source, `${flags}u`);
   } catch {
@@ -9984,7 +9991,7 @@ var init_schema = __esm({
     });
     limits = someOf({
       pattern: pattern4.optional().describe("A JavaScript regular expression. Start it with (?i) for any letter case."),
-      notPattern: pattern4.optional().describe("A regular expression that must not match."),
+      notPattern: pattern4.min(1, { error: "a regular expression, since an empty one matches every text" }).optional().describe("A regular expression that must not match."),
       minLength: length.optional().describe("The fewest characters."),
       maxLength: length.optional().describe("The most characters.")
     }).refine(({ minLength = 0, maxLength = Infinity }) => minLength <= maxLength, {
@@ -14297,7 +14304,9 @@ function matchRecord(records, typed, near) {
   const name = normalRef(typed);
   const byId = records.find(({ id: id2 }) => id2 === typed.trim());
   if (byId) return byId;
-  const named2 = records.filter(({ ref }) => ref === name || ref.slice(ref.indexOf("/") + 1) === name);
+  const named2 = records.filter(
+    ({ ref, delivery, source }) => ref === name || ref.slice(ref.indexOf("/") + 1) === name || delivery === "file" && source === typed
+  );
   const approved2 = named2.filter(({ delivery }) => delivery !== "draft");
   const matches = approved2.length ? approved2 : named2;
   const nearby = matches.filter(({ issue: issue3 }) => issue3 === near);
@@ -14948,49 +14957,6 @@ function updateMemory(workspace, { thorough = false } = {}) {
 
 // libs/record-log/src/show.ts
 init_src3();
-function historyOf(records, record2) {
-  const reversed = records.filter(({ supersededBy }) => supersededBy);
-  const chain = /* @__PURE__ */ new Set([record2.id]);
-  for (const id2 of chain) {
-    for (const other of reversed)
-      if (other.supersededBy && [other.id, other.supersededBy.id].includes(id2))
-        chain.add(other.id).add(other.supersededBy.id);
-  }
-  if (chain.size < 2) return [];
-  const versions2 = new Map(records.flatMap((each2) => chain.has(each2.id) ? [[each2.id, each2]] : []));
-  const stepsToLatest = ({ id: id2 }) => {
-    const path = /* @__PURE__ */ new Set([id2]);
-    for (const step of path) path.add(versions2.get(step)?.supersededBy?.id ?? step);
-    return path.size;
-  };
-  return [...versions2.values()].sort((a, b) => stepsToLatest(b) - stepsToLatest(a));
-}
-async function show(workspace, ref) {
-  const cached = await lookUpRecordOrAdr(workspace, ref);
-  const isAdr = cached.delivery === "file";
-  const { log: log2, fetchError } = await refreshedLog(workspace, isAdr ? null : cached.issue);
-  const records = withAdrs(workspace, log2);
-  const record2 = findAgain(records, isAdr && copyAmong(log2, cached) || cached, ref);
-  const linked = (from, to) => from.links.flatMap(
-    (link2) => (link2.relation !== "supersedes" || to.supersededBy?.id !== from.id) && (link2.id === to.id || link2.ref === to.ref) ? link2.relation : []
-  );
-  const neighbours = records.flatMap((other) => [
-    ...linked(record2, other).map((relation) => ({ relation, direction: "out", record: other })),
-    ...linked(other, record2).map((relation) => ({ relation, direction: "in", record: other }))
-  ]);
-  const evidence = record2.evidence ?? new Mining(workspace.state).evidenceOf(record2.id);
-  const problem = workspace.outbox.find(record2)?.problem ?? null;
-  const [marked = record2] = withCodeMarks(workspace, [record2]);
-  return { record: { ...marked, evidence }, history: historyOf(records, record2), neighbours, problem, fetchError };
-}
-
-// libs/record-log/src/sync.ts
-init_src();
-init_src4();
-
-// libs/record-log/src/write/branch-records.ts
-init_src();
-init_src4();
 
 // libs/record-log/src/write/new-entry.ts
 var import_node_crypto4 = requireOnFirstUse("node:crypto");
@@ -15097,7 +15063,50 @@ function newAmendment(workspace, target, change) {
   });
 }
 
+// libs/record-log/src/show.ts
+function historyOf(records, record2) {
+  const reversed = records.filter(({ supersededBy }) => supersededBy);
+  const chain = /* @__PURE__ */ new Set([record2.id]);
+  for (const id2 of chain) {
+    for (const other of reversed)
+      if (other.supersededBy && [other.id, other.supersededBy.id].includes(id2))
+        chain.add(other.id).add(other.supersededBy.id);
+  }
+  if (chain.size < 2) return [];
+  const versions2 = new Map(records.flatMap((each2) => chain.has(each2.id) ? [[each2.id, each2]] : []));
+  const stepsToLatest = ({ id: id2 }) => {
+    const path = /* @__PURE__ */ new Set([id2]);
+    for (const step of path) path.add(versions2.get(step)?.supersededBy?.id ?? step);
+    return path.size;
+  };
+  return [...versions2.values()].sort((a, b) => stepsToLatest(b) - stepsToLatest(a));
+}
+async function show(workspace, ref) {
+  const cached = await lookUpRecordOrAdr(workspace, ref.includes(".") ? projectPath(workspace, ref) : ref);
+  const isAdr = cached.delivery === "file";
+  const { log: log2, fetchError } = await refreshedLog(workspace, isAdr ? null : cached.issue);
+  const records = withAdrs(workspace, log2);
+  const record2 = findAgain(records, isAdr && copyAmong(log2, cached) || cached, ref);
+  const linked = (from, to) => from.links.flatMap(
+    (link2) => (link2.relation !== "supersedes" || to.supersededBy?.id !== from.id) && (link2.id === to.id || link2.ref === to.ref) ? link2.relation : []
+  );
+  const neighbours = records.flatMap((other) => [
+    ...linked(record2, other).map((relation) => ({ relation, direction: "out", record: other })),
+    ...linked(other, record2).map((relation) => ({ relation, direction: "in", record: other }))
+  ]);
+  const evidence = record2.evidence ?? new Mining(workspace.state).evidenceOf(record2.id);
+  const problem = workspace.outbox.find(record2)?.problem ?? null;
+  const [marked = record2] = withCodeMarks(workspace, [record2]);
+  return { record: { ...marked, evidence }, history: historyOf(records, record2), neighbours, problem, fetchError };
+}
+
+// libs/record-log/src/sync.ts
+init_src();
+init_src4();
+
 // libs/record-log/src/write/branch-records.ts
+init_src();
+init_src4();
 var MAX_BRANCHES3 = 10;
 function issueOf(workspace, entry, branch) {
   const issue3 = writableIssue(currentIssue(workspace, void 0, branch));
@@ -15450,11 +15459,21 @@ function outcomeOf(workspace, step, records) {
   const problem = outcome === "refused" ? null : workspace.outbox.find(save3 ?? planned)?.problem ?? onBranch;
   return { outcome, record: record2 ?? planned, message: [message, problem].filter(Boolean).join(" ") || null };
 }
-function withRivals(workspace, outcomes) {
+function notInheritedRemark(record2, old) {
+  const flags = [
+    old.paths.length > 0 && !record2.paths.length && "--path",
+    old.forbid?.length && !record2.forbid?.length && "--forbid"
+  ].filter(Boolean);
+  if (!flags.length) return null;
+  return `${old.ref} had ${flags.join(" and ")}, which its successor does not inherit. Add what still applies with \`issueops edit ${record2.ref}\`.`;
+}
+function withAdvice(workspace, steps, outcomes) {
   if (outcomes.length > MAX_COMPARED) return outcomes;
-  return outcomes.map((each2) => {
-    const remark2 = each2.outcome === "recorded" && rivalRemark(workspace, each2.record);
-    return remark2 ? { ...each2, message: [each2.message, remark2].filter(Boolean).join(" ") } : each2;
+  return outcomes.map((each2, at2) => {
+    if (each2.outcome !== "recorded") return each2;
+    const notInherited = steps[at2]?.write.replaces?.map((old) => notInheritedRemark(each2.record, old)) ?? [];
+    const remarks2 = [each2.message, ...notInherited, rivalRemark(workspace, each2.record)];
+    return { ...each2, message: remarks2.filter(Boolean).join(" ") || null };
   });
 }
 async function addRecords(workspace, writes, options = {}) {
@@ -15473,7 +15492,7 @@ async function addRecords(workspace, writes, options = {}) {
     const outcomes2 = planned.map(
       ({ outcome, record: record2, message, write }) => withMasked({ outcome, record: record2, message }, write.masked, "before you record it")
     );
-    return { outcomes: withRivals(workspace, outcomes2), records: [] };
+    return { outcomes: withAdvice(workspace, planned, outcomes2), records: [] };
   }
   const steps = await whileWriting(workspace, () => {
     const planned = plan();
@@ -15496,7 +15515,10 @@ async function addRecords(workspace, writes, options = {}) {
   );
   const outcomes = steps.map((step) => withMasked(outcomeOf(workspace, step, byName2), step.write.masked));
   const withdrew = outcomes.some(({ outcome }, at2) => outcome === "refused" && steps[at2]?.save);
-  return { outcomes: unapproved ? outcomes : withRivals(workspace, outcomes), records: withdrew ? read() : records };
+  return {
+    outcomes: unapproved ? outcomes : withAdvice(workspace, steps, outcomes),
+    records: withdrew ? read() : records
+  };
 }
 
 // libs/record-log/src/write/destination.ts
@@ -19328,8 +19350,11 @@ async function carryOut(workspace, text5) {
 function tellClaude({ state: state2, secrets }, sessionId, name, report4) {
   const problems = state2.problems.size ? [...state2.problems] : void 0;
   state2.problems.clear();
-  const json = JSON.stringify({ ...report4, problems }).replaceAll("<", "\\u003c");
-  saveReport(state2, sessionId, name, redact(json, secrets));
+  const json = JSON.stringify(
+    { ...report4, problems },
+    (_key, value) => typeof value === "string" ? redact(value, secrets) : value
+  );
+  saveReport(state2, sessionId, name, json.replaceAll("<", "\\u003c"));
 }
 function tellUser({ state: state2, secrets }, { error, records = [] }) {
   const refusals = records.map((each2) => "outcome" in each2 && each2.outcome === "refused" && each2.message);
@@ -23630,9 +23655,21 @@ function forms({ checkout: { root } }) {
     command: "init --workflows none"
   };
 }
-function team({ checkout }) {
+function team(workspace) {
   const base = { source: "team", count: null, ...FREE };
-  return isEnabledForTeam(checkout.root) ? { ...base, detail: ".claude/settings.json enables the plugin for the team." } : { ...base, detail: "The plugin can be enabled for the team, in .claude/settings.json.", command: "init --team" };
+  if (isEnabledForTeam(workspace.checkout.root))
+    return { ...base, detail: ".claude/settings.json enables the plugin for the team." };
+  try {
+    planTeamSettings(workspace);
+  } catch (error) {
+    const detail2 = `\`issueops init --team\` enables the plugin for the team, but would stop now: ${errorMessage(error)}`;
+    return { ...base, detail: detail2 };
+  }
+  return {
+    ...base,
+    detail: "The plugin can be enabled for the team, in .claude/settings.json.",
+    command: "init --team"
+  };
 }
 
 // apps/cli/src/commands/doctor/sources.ts
@@ -25757,7 +25794,7 @@ var setupCommand = (program) => program.command("setup").description("say what t
 });
 
 // apps/cli/src/commands/show.ts
-var showCommand = (program) => program.command("show").description("show one record with its history and links").argument("<ref>", "a ref such as 132/use-sessions, or a slug or id that is unique").examples("issueops show 132/use-sessions", "issueops show use-sessions --json").actionInWorkspace(async (workspace, ref, options) => {
+var showCommand = (program) => program.command("show").description("show one record with its history and links").argument("<ref>", "a ref such as 132/use-sessions, a slug or id that is unique, or an ADR's file").examples("issueops show 132/use-sessions", "issueops show use-sessions --json").actionInWorkspace(async (workspace, ref, options) => {
   const shown3 = await show(workspace, ref);
   const { record: record2, history: history2, neighbours, problem, fetchError } = shown3;
   print(options, { ...record2, history: history2, neighbours }, () => describeShown(shown3));
@@ -25974,7 +26011,10 @@ function planUninstall(cwd, env, { all = false }) {
 // apps/cli/src/commands/uninstall/report.ts
 var KEPT = {
   queued: ["queued record", "Send with `issueops sync`."],
-  local: ["local record", "Send with `issueops publish --all`, or save with `issueops export --output records.json`."],
+  local: [
+    "local record",
+    "Save with `issueops export --output records.json` or, if the repository is on GitHub, send with `issueops publish --all`."
+  ],
   unconfirmed: [
     "unconfirmed record",
     "Confirm or discard with `issueops review`, or save with `issueops review --json`."
