@@ -1,9 +1,8 @@
-import { type Amendment, derivedId, type Entry, type EntryBase, refOf } from '@issueops/records';
+import { type Amendment, defaultMetadata, derivedId, type Entry, type EntryBase, refOf } from '@issueops/records';
 
 /** The default fields of a record from another tool. */
 export function baseOf(id: string, slug: string, createdAt: string): EntryBase {
-  const plain = { scope: 'issue', category: 'general', delivery: 'local' } as const;
-  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain };
+  return { id, slug, issue: null, author: null, createdAt, url: null, ...defaultMetadata(), delivery: 'local' };
 }
 
 export const endingId = (id: string): string => derivedId(id, 'ending');

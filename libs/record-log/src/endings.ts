@@ -2,6 +2,7 @@
 // see it there, and it still holds if the comment that ended the record is deleted.
 import {
   type Amendment,
+  defaultMetadata,
   endingIdOf,
   type Entry,
   groupBy,
@@ -54,11 +55,7 @@ export function queueEndings(workspace: Workspace, entries: Entry[], { areLost =
         author: null,
         createdAt: new Date().toISOString(),
         url: null,
-        scope: 'issue',
-        category: 'general',
-        tags: [],
-        paths: [],
-        links: [],
+        ...defaultMetadata(),
         ...ended,
         kind: 'amendment',
         ending: true,

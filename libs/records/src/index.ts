@@ -2,6 +2,7 @@ export { cleanEntry, isForbiddable } from './clean-entry';
 export { endingIdOf } from './comment/ending';
 export { parseComment } from './comment/parse';
 export { COMMENT_LIMIT, renderComment } from './comment/render';
+export { defaultMetadata } from './comment/metadata';
 export { commentWith, updateComment } from './comment/update';
 export { contentKey, dayOf, headline, sameContent, withEdit } from './content';
 export type * from './entry';

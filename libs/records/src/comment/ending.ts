@@ -5,7 +5,7 @@ import { escapeText } from '../markdown/escape';
 import { type Line, textOf } from '../markdown/visible-text';
 import { oneLine } from '../text';
 import { nameOf, readNames, targetNamed } from './context-line';
-import { OPENINGS, parseMetadata, type Place, renderMetadata } from './metadata';
+import { defaultMetadata, OPENINGS, parseMetadata, type Place, renderMetadata } from './metadata';
 
 const LEAD = /^> \*\*(Superseded|Archived|Resolved):\*\* /;
 const REPLACED = ' was replaced by ';
@@ -43,11 +43,7 @@ function readEnding(hidden: Line, visible: Line, place: Place): Ending[] {
     id: endingIdOf(target.id),
     slug: 'ending',
     createdAt: stored.createdAt ?? place.createdAt,
-    scope: 'issue',
-    category: 'general',
-    tags: [],
-    paths: [],
-    links: [],
+    ...defaultMetadata(),
     delivery: 'published',
     kind: 'amendment',
     ending: true,

@@ -6,7 +6,9 @@ import { CATEGORIES, SCOPES } from '../vocabulary';
 /** The fields of an entry that come from its comment on GitHub, and not from its metadata. */
 export type Place = Pick<EntryBase, 'commentId' | 'author' | 'createdAt' | 'url'> & { issue: IssueKey };
 
-export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'links'> &
+type RequiredMetadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' | 'links'>;
+
+export type Metadata = RequiredMetadata &
   Partial<Pick<EntryBase, 'id' | 'slug' | 'createdAt' | 'sessionId' | 'source'>> & {
     target?: Target;
     by?: Target;
@@ -14,6 +16,15 @@ export type Metadata = Pick<EntryBase, 'scope' | 'category' | 'tags' | 'paths' |
     confirmed?: false;
     writtenAt?: string;
   };
+
+/** The metadata of an entry that was given none. */
+export const defaultMetadata = (): RequiredMetadata => ({
+  scope: 'issue',
+  category: 'general',
+  tags: [],
+  paths: [],
+  links: [],
+});
 
 /**
  * How each kind of metadata opens. Version 0.7.0 knows only `block`. It ends a record at a `note` or `ending` line
