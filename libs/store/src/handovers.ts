@@ -1,6 +1,5 @@
 // A sandboxed command leaves work for the hook that runs after it. The work travels as a file in the sandbox's
-// temporary
-// folder, never through the command's output, and is signed with a key that only the session's state holds.
+// temporary folder, never through the command's output, and is signed with a key that only the session's state holds.
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
 import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';

@@ -7,8 +7,7 @@ import { isUnsent } from './outbox';
 import { errorCode, FORMAT_VERSION, type StateFolder } from './state-folder';
 
 // Which files of a state folder can be removed. A setting can make any folder the state folder, so a file counts as
-// ours
-// only by its name and its content together, and no link is followed.
+// ours only by its name and its content together, and no link is followed.
 
 export type KeptKind = 'queued' | 'local' | 'unconfirmed' | 'drafts' | 'batches' | 'damaged';
 
