@@ -976,6 +976,15 @@ function hasContent(value) {
   }
 }
 
+// libs/records/src/comment/metadata.ts
+var defaultMetadata = () => ({
+  scope: "issue",
+  category: "general",
+  tags: [],
+  paths: [],
+  links: []
+});
+
 // libs/records/src/content.ts
 function headline(entry) {
   switch (entry.kind) {
@@ -3693,11 +3702,7 @@ function draftOf({ issue, createdAt }, line2) {
     author: null,
     createdAt,
     url: null,
-    scope: "issue",
-    category: "general",
-    tags: [],
-    paths: [],
-    links: [],
+    ...defaultMetadata(),
     delivery: "draft",
     kind: "decision",
     what,

@@ -1621,13 +1621,20 @@ function jsonIn(line2) {
   if (!Object.values(OPENINGS).some((opening) => line2.startsWith(opening))) return {};
   return parseObject(line2.slice(line2.indexOf("{"), line2.lastIndexOf("}") + 1)) ?? {};
 }
-var OPENINGS, METADATA_LINE;
+var defaultMetadata, OPENINGS, METADATA_LINE;
 var init_metadata = __esm({
   "libs/records/src/comment/metadata.ts"() {
     "use strict";
     init_guards();
     init_identity();
     init_vocabulary();
+    defaultMetadata = () => ({
+      scope: "issue",
+      category: "general",
+      tags: [],
+      paths: [],
+      links: []
+    });
     OPENINGS = {
       block: "<!-- issueops:v1",
       note: "<!-- claude-issueops:note",
@@ -1662,11 +1669,7 @@ function readEnding(hidden, visible, place) {
     id: endingIdOf(target.id),
     slug: "ending",
     createdAt: stored.createdAt ?? place.createdAt,
-    scope: "issue",
-    category: "general",
-    tags: [],
-    paths: [],
-    links: [],
+    ...defaultMetadata(),
     delivery: "published",
     kind: "amendment",
     ending: true,
@@ -2871,6 +2874,7 @@ var init_src = __esm({
     init_ending();
     init_parse();
     init_render();
+    init_metadata();
     init_update();
     init_content();
     init_fold();
@@ -7196,8 +7200,7 @@ var init_outline = __esm({
 
 // libs/interop/src/foreign-entry.ts
 function baseOf3(id2, slug, createdAt) {
-  const plain2 = { scope: "issue", category: "general", delivery: "local" };
-  return { id: id2, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain2 };
+  return { id: id2, slug, issue: null, author: null, createdAt, url: null, ...defaultMetadata(), delivery: "local" };
 }
 function endingOf(entry, status, reason) {
   const { issue: issue3, author: author2, url, delivery, commentId, source } = entry;
@@ -10605,11 +10608,7 @@ function draftOf({ issue: issue3, createdAt }, line2) {
     author: null,
     createdAt,
     url: null,
-    scope: "issue",
-    category: "general",
-    tags: [],
-    paths: [],
-    links: [],
+    ...defaultMetadata(),
     delivery: "draft",
     kind: "decision",
     what,
@@ -12191,11 +12190,7 @@ function queueEndings(workspace, entries, { areLost = false } = {}) {
         author: null,
         createdAt: (/* @__PURE__ */ new Date()).toISOString(),
         url: null,
-        scope: "issue",
-        category: "general",
-        tags: [],
-        paths: [],
-        links: [],
+        ...defaultMetadata(),
         ...ended,
         kind: "amendment",
         ending: true,

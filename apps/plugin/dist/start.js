@@ -1276,6 +1276,13 @@ function hasContent(value) {
 }
 
 // libs/records/src/comment/metadata.ts
+var defaultMetadata = () => ({
+  scope: "issue",
+  category: "general",
+  tags: [],
+  paths: [],
+  links: []
+});
 var OPENINGS = {
   block: "<!-- issueops:v1",
   note: "<!-- claude-issueops:note",
@@ -1328,11 +1335,7 @@ function readEnding(hidden, visible, place) {
     id: endingIdOf(target.id),
     slug: "ending",
     createdAt: stored.createdAt ?? place.createdAt,
-    scope: "issue",
-    category: "general",
-    tags: [],
-    paths: [],
-    links: [],
+    ...defaultMetadata(),
     delivery: "published",
     kind: "amendment",
     ending: true,
@@ -5396,11 +5399,7 @@ function draftOf({ issue, createdAt }, line2) {
     author: null,
     createdAt,
     url: null,
-    scope: "issue",
-    category: "general",
-    tags: [],
-    paths: [],
-    links: [],
+    ...defaultMetadata(),
     delivery: "draft",
     kind: "decision",
     what,
@@ -5761,11 +5760,7 @@ function queueEndings(workspace, entries, { areLost = false } = {}) {
         author: null,
         createdAt: (/* @__PURE__ */ new Date()).toISOString(),
         url: null,
-        scope: "issue",
-        category: "general",
-        tags: [],
-        paths: [],
-        links: [],
+        ...defaultMetadata(),
         ...ended,
         kind: "amendment",
         ending: true,
@@ -5910,8 +5905,7 @@ function whyUnread(entry) {
 
 // libs/interop/src/foreign-entry.ts
 function baseOf2(id, slug, createdAt) {
-  const plain = { scope: "issue", category: "general", delivery: "local" };
-  return { id, slug, issue: null, author: null, createdAt, tags: [], paths: [], links: [], url: null, ...plain };
+  return { id, slug, issue: null, author: null, createdAt, url: null, ...defaultMetadata(), delivery: "local" };
 }
 var endingId = (id) => derivedId(id, "ending");
 function endingOf(entry, status, reason) {
